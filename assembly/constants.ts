@@ -1,0 +1,18 @@
+// Imported by both the kernels and the host, so it holds only what means the same in AssemblyScript
+// and TypeScript: whole-number constants.
+
+/** Sides of a cell, as bits. */
+export const NORTH = 1;
+export const EAST = 2;
+export const SOUTH = 4;
+export const WEST = 8;
+/** Set beside the side bits on a cell where a bomb went off. */
+export const CORE = 16;
+
+/** What a flame finds in a cell. */
+export const OPEN = 0;
+export const WALL = 1;
+export const BLOCK = 2;
+
+/** The distance of a cell that no path reaches, and the tick of one that no flame reaches. */
+export const NEVER = -1;

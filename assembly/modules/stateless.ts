@@ -1,0 +1,2 @@
+// Kernels that keep nothing between calls, so one instance serves a whole page.
+export * from "../flame";

@@ -1,0 +1,17 @@
+/** A fault in what a person gave us. Its message is written for them, and needs no stack trace. */
+export class InputError extends Error {
+  override readonly name: string = "InputError";
+
+  constructor(
+    message: string,
+    /** Where in a file the fault is, from 1. */
+    readonly line?: number,
+  ) {
+    super(message);
+  }
+
+  /** The message with its place, such as `match.json, line 4: …`. */
+  in(fileName: string): string {
+    return `${fileName}${this.line === undefined ? "" : `, line ${this.line}`}: ${this.message}`;
+  }
+}

@@ -1,0 +1,12 @@
+import * as v from "valibot";
+import type { Schema } from "./rules.ts";
+
+/** A whole number from `min` to `max`, inclusive. */
+export function integer(min: number, max = Number.MAX_SAFE_INTEGER): Schema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+/** An array of from `min` to `max` items. */
+export function list<Item>(item: Schema<Item>, min: number, max = min): Schema<Item[]> {
+  return v.pipe(v.array(item), v.minLength(min), v.maxLength(max));
+}

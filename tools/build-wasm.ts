@@ -1,0 +1,4 @@
+import { compileWasm } from "./wasm.ts";
+
+await compileWasm("release");
+await compileWasm("checked");
