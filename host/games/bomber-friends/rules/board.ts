@@ -1,0 +1,50 @@
+// Questions about a round that many rules ask.
+
+import { type FlameBoard, OPEN } from "../../../kernels/flames.ts";
+import { type Floor, FLOORS } from "./arenas.ts";
+import { cellAt, COLUMNS, type Direction, ROWS } from "./geometry.ts";
+import type { Bomb, Bomber, Round } from "./state.ts";
+
+export function floorAt(round: Round, cell: number): Floor {
+  return FLOORS[round.arena][cell];
+}
+
+export function beltAt(round: Round, cell: number): Direction | null {
+  const floor = floorAt(round, cell);
+  if (floor.kind !== "belt") return null;
+  // One mirror reverses a ring; both together only turn it half round.
+  return round.mirror < 2 ? floor.forward : floor.backward;
+}
+
+export function isGrounded(bomb: Bomb): boolean {
+  return bomb.motion.kind !== "flying";
+}
+
+export function bombAt(round: Round, cell: number): Bomb | undefined {
+  return round.bombs.find((bomb) => isGrounded(bomb) && cellAt(bomb) === cell);
+}
+
+/** Whether a bomber may enter. Its own cell is never asked about, so it can walk off a bomb. */
+export function isWalkable(round: Round, cell: number): boolean {
+  return round.tiles[cell] === OPEN && !bombAt(round, cell);
+}
+
+/** Whether a bomb may slide or land here. */
+export function isVacant(round: Round, cell: number): boolean {
+  return (
+    isWalkable(round, cell) &&
+    !round.bombers.some((bomber) => !bomber.hasFallen && cellAt(bomber) === cell)
+  );
+}
+
+export function isBurning(round: Round, cell: number): boolean {
+  return round.flames.some((flame) => flame.cell === cell);
+}
+
+export function standing(round: Round): Bomber[] {
+  return round.bombers.filter((bomber) => !bomber.hasFallen);
+}
+
+export function flameBoardOf(round: Round): FlameBoard {
+  return { width: COLUMNS, height: ROWS, tiles: new Uint8Array(round.tiles) };
+}

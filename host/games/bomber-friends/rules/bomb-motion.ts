@@ -1,0 +1,95 @@
+// Bombs on the move: kicked, thrown, or riding a belt.
+
+import { beltAt, bombAt, isVacant } from "./board.ts";
+import type { Emit } from "./events.ts";
+import {
+  advance,
+  cellAt,
+  cellOf,
+  columnOf,
+  COLUMNS,
+  type Direction,
+  driftOf,
+  isVertical,
+  middleOf,
+  neighbour,
+  opposite,
+  rowOf,
+  ROWS,
+  stepX,
+  stepY,
+} from "./geometry.ts";
+import type { Bomb, Bomber, Round } from "./state.ts";
+import { TUNING } from "./tuning.ts";
+
+/** Kicks the bomb that a bomber is pushing against, if there is one and it has room to go. */
+export function kickBomb(round: Round, bomber: Bomber, direction: Direction, emit: Emit): void {
+  const { side } = driftOf(bomber);
+  if (side !== null && side !== direction) return;
+  const cell = neighbour(cellAt(bomber), direction);
+  const bomb = bombAt(round, cell);
+  if (bomb?.motion.kind !== "resting" || !isVacant(round, neighbour(cell, direction))) return;
+  bomb.motion = { kind: "sliding", direction };
+  emit({ type: "bombKicked", cell });
+}
+
+export function throwBomb(bomb: Bomb, direction: Direction, emit: Emit): void {
+  emit({ type: "bombThrown", cell: cellAt(bomb) });
+  launch(bomb, direction, TUNING.throwTiles, TUNING.throwTicks);
+}
+
+export function moveBombs(round: Round, emit: Emit): void {
+  for (const bomb of round.bombs) {
+    const { motion } = bomb;
+    switch (motion.kind) {
+      case "resting":
+        roll(round, bomb, TUNING.beltSpeed, () => beltAt(round, cellAt(bomb)));
+        break;
+      case "sliding":
+        if (roll(round, bomb, TUNING.kickSpeed, () => motion.direction)) break;
+        bomb.motion = { kind: "resting" };
+        emit({ type: "bombStopped", cell: cellAt(bomb) });
+        break;
+      case "flying":
+        if (--motion.ticksLeft === 0) land(round, bomb, motion.direction, emit);
+        break;
+    }
+  }
+}
+
+/**
+ * Moves a bomb along the lanes. One that is out of line, or whose way has closed, goes back to the
+ * middle of its cell. Returns false once it is there and can go no farther.
+ */
+function roll(round: Round, bomb: Bomb, speed: number, wayHere: () => Direction | null): boolean {
+  for (let left = speed; left > 0;) {
+    const way = wayHere();
+    const { side } = driftOf(bomb);
+    const isInLine = way !== null && (side === null || isVertical(side) === isVertical(way));
+    if (isInLine && isVacant(round, neighbour(cellAt(bomb), way))) left -= advance(bomb, way, left);
+    else if (side !== null) left -= advance(bomb, opposite(side), left);
+    else return false;
+  }
+  return true;
+}
+
+function land(round: Round, bomb: Bomb, direction: Direction, emit: Emit): void {
+  const cell = cellAt(bomb);
+  if (isVacant(round, cell)) bomb.motion = { kind: "resting" };
+  else launch(bomb, direction, 1, TUNING.bounceTicks);
+  emit({ type: "bombBounced", cell });
+}
+
+function launch(bomb: Bomb, direction: Direction, tiles: number, ticks: number): void {
+  Object.assign(bomb, middleOf(cellAhead(cellAt(bomb), direction, tiles)));
+  bomb.motion = { kind: "flying", direction, tiles, ticks, ticksLeft: ticks };
+}
+
+/** A bomb that flies over the border comes in again from the other side. */
+export function cellAhead(cell: number, direction: Direction, tiles: number): number {
+  const wrap = (lane: number, lanes: number): number => 1 + ((lane - 1 + lanes - 2) % (lanes - 2));
+  return cellOf(
+    wrap(columnOf(cell) + stepX(direction) * tiles, COLUMNS),
+    wrap(rowOf(cell) + stepY(direction) * tiles, ROWS),
+  );
+}

@@ -1,0 +1,106 @@
+// Whether to press the bomb key or the trigger.
+
+import { OPEN } from "../../../../kernels/flames.ts";
+import { chance } from "../../../../sim/random.ts";
+import { bombAt, isGrounded } from "../board.ts";
+import { cellAt, laneDistance, TILE } from "../geometry.ts";
+import { throwBomb } from "../bomb-motion.ts";
+import { ignoreEvent } from "../../../../sim/rules.ts";
+import type { Bomber } from "../state.ts";
+import { FOREVER } from "./danger.ts";
+import type { Outlook } from "./outlook.ts";
+import { cratesInReach, hasBombToSpare, type Situation, wouldTrap } from "./situation.ts";
+
+/** Slack that a bot wants on its way out before it lights a fuse. */
+const ESCAPE_MARGIN_TICKS = 16;
+/** It adds no bomb to a chain that is nearer than this to going off. */
+const SHORTEST_FUSE_TICKS = 40;
+const REMOTE_RESPECT_TILES = 4;
+const BRAWL_TILES = 3;
+
+/** `isAtGoal` says that the bot has come here on purpose, and is not just passing. */
+export function wantsToDrop(situation: Situation, isAtGoal: boolean): boolean {
+  const { outlook, skill, random, reachFrom } = situation;
+  const { me, friends, round } = outlook.sight;
+  const here = cellAt(me);
+  if (!hasBombToSpare(situation) || bombAt(round, here)) return false;
+  if (outlook.danger.burnsIn(here) < SHORTEST_FUSE_TICKS) return false;
+
+  const near = outlook.rivalsNear(me);
+  const burnt = reachFrom(here);
+  const wouldWaste = burnt.some((at) => round.powerUps[at] && round.powerUps[at] !== "skull");
+  const digs = isAtGoal && !wouldWaste && cratesInReach(situation, here) > 0;
+  const attacks =
+    near.some((rival) => burnt.includes(cellAt(rival))) && chance(random, skill.attackPercent);
+  const traps = skill.readsRivals && near.length > 0 && wouldTrap(situation, here);
+  if (!digs && !attacks && !traps) return false;
+  if (skill.readsRivals && couldBackfire(outlook, traps)) return false;
+
+  const after = outlook.afterDrop(me);
+  if (friends.some((friend) => endangers(outlook, after, friend))) return false;
+  if (skill.readsRivals) return hasSureEscape(after, traps);
+  return after.hasShelter(me, ESCAPE_MARGIN_TICKS);
+}
+
+/** Whether a rival could set the bomb off early, or kick it back, before the bot is clear of it. */
+function couldBackfire(outlook: Outlook, isWorthRisk: boolean): boolean {
+  const { me, rivals } = outlook.sight;
+  const within = (tiles: number): Bomber[] =>
+    rivals.filter((rival) => laneDistance(rival, me) <= tiles * TILE);
+  if (within(REMOTE_RESPECT_TILES).some(({ powers }) => powers.remote > 0)) return true;
+  const close = within(BRAWL_TILES);
+  if (close.length > 1) return true;
+  if (isWorthRisk) return false;
+  const isInChain =
+    outlook.danger.burnsIn(cellAt(me)) < FOREVER && outlook.rivalsNear(me).length > 0;
+  return isInChain || close.some(({ powers }) => powers.kick > 0);
+}
+
+/** A friend may be a person, who cannot be counted on to run in time. */
+function endangers(before: Outlook, after: Outlook, friend: Bomber): boolean {
+  const cell = cellAt(friend);
+  if (after.danger.burnsIn(cell) < before.danger.burnsIn(cell)) return true;
+  return !after.hasShelter(friend, ESCAPE_MARGIN_TICKS);
+}
+
+/** Whether there is a way out that no rival could get to first, or, against one rival, two ways. */
+function hasSureEscape(after: Outlook, isWorthRisk: boolean): boolean {
+  const routes = after.routesOf(after.sight.me, ESCAPE_MARGIN_TICKS);
+  const isUncontested = after.contestOf(routes);
+  const paths = routes.cells
+    .filter((cell) => after.isShelter(routes, cell))
+    .map((cell) => routes.pathTo(cell));
+  const isDuel = after.rivalsNear(after.sight.me).length === 1;
+  const ways = new Set(paths.map(([, first]) => first)).size;
+  return paths.some(isUncontested) || (isDuel && ways >= (isWorthRisk ? 1 : 2));
+}
+
+/** Throws the bomb underfoot to get out of a trap, or to land it where it threatens a rival. */
+export function wantsToThrow({ outlook, skill }: Situation): boolean {
+  const { me, rivals, friends, round } = outlook.sight;
+  const bomb = bombAt(round, cellAt(me));
+  if (!bomb || me.powers.throw === 0 || !skill.usesTricks) return false;
+
+  const thrown = { ...bomb };
+  throwBomb(thrown, me.facing, ignoreEvent);
+  const after = outlook.withBombs(round.bombs.map((other) => (other === bomb ? thrown : other)));
+  if (!after.hasShelter(me, ESCAPE_MARGIN_TICKS)) return false;
+  if (friends.some((friend) => endangers(outlook, after, friend))) return false;
+  const isNewlyThreatened = (cell: number): boolean =>
+    outlook.danger.burnsIn(cell) === FOREVER && after.danger.burnsIn(cell) < FOREVER;
+  return !outlook.hasShelter(me, 0) || rivals.map(cellAt).some(isNewlyThreatened);
+}
+
+/** Fires the oldest remote bomb once the bot, its path and its friends are clear of the chain. */
+export function wantsToTrigger({ outlook }: Situation, path: readonly number[]): boolean {
+  const { me, friends, round } = outlook.sight;
+  const oldest = round.bombs.find(
+    (bomb) => bomb.owner === me.seat && bomb.isRemote && isGrounded(bomb),
+  );
+  if (!oldest) return false;
+  const { danger } = outlook.withBombs(
+    round.bombs.map((bomb) => (bomb === oldest ? { ...bomb, fuseTicks: 0 } : bomb)),
+  );
+  const spared = [...path.slice(0, 3), ...friends.map(cellAt)];
+  return spared.every((cell) => round.tiles[cell] !== OPEN || danger.burnsIn(cell) > 0);
+}

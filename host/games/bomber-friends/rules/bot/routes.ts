@@ -1,0 +1,127 @@
+import { OPEN } from "../../../../kernels/flames.ts";
+import type { Grid } from "../../../../kernels/grid.ts";
+import type { Kernels } from "../../../../kernels/kernels.ts";
+import { speedOf } from "../abilities.ts";
+import { FLOORS } from "../arenas.ts";
+import { isGrounded } from "../board.ts";
+import { cellAt, CELLS, COLUMNS, DIRECTIONS, driftOf, neighbour, ROWS, TILE } from "../geometry.ts";
+import type { Bomber, Round } from "../state.ts";
+import { TUNING } from "../tuning.ts";
+import type { Danger } from "./danger.ts";
+
+const UNREACHED = -1;
+
+/** Where one bomber can get to, setting off now and never stopping. */
+export class Routes {
+  readonly cells: number[] = [];
+
+  constructor(
+    private readonly start: number,
+    /** Per cell, the length of the way to its middle. */
+    private readonly lengths: Int32Array,
+    private readonly speed: number,
+  ) {
+    for (let cell = 0; cell < CELLS; cell++) if (this.reaches(cell)) this.cells.push(cell);
+  }
+
+  reaches(cell: number): boolean {
+    return this.lengths[cell] !== UNREACHED;
+  }
+
+  tilesTo(cell: number): number {
+    return this.lengths[cell] / TILE;
+  }
+
+  ticksToEnter(cell: number): number {
+    return Math.max(0, this.lengths[cell] - TILE / 2) / this.speed;
+  }
+
+  ticksToLeave(cell: number): number {
+    return (this.lengths[cell] + TILE / 2) / this.speed;
+  }
+
+  /** Every cell from the bomber's own to the goal. */
+  pathTo(goal: number): number[] {
+    const path = [goal];
+    while (path[0] !== this.start) {
+      const length = this.lengths[path[0]] - TILE;
+      const sides = DIRECTIONS.map((direction) => neighbour(path[0], direction));
+      path.unshift(
+        sides.find((cell) => length >= 0 && this.lengths[cell] === length) ?? this.start,
+      );
+    }
+    return path;
+  }
+}
+
+/** Finds routes with the path kernel. */
+export class Router {
+  private readonly grid: Grid;
+  private readonly walls = new Uint8Array(CELLS);
+
+  constructor(kernels: Kernels) {
+    this.grid = kernels.grid(COLUMNS, ROWS, this.walls);
+  }
+
+  /** Steps from a cell to every other, through crates and bombs alike. */
+  stepsIgnoringCrates(round: Round, cell: number): Int32Array {
+    FLOORS[round.arena].forEach(({ kind }, at) => this.setWall(at, kind === "wall"));
+    return this.grid.distances(cell);
+  }
+
+  /**
+   * The routes that keep `marginTicks` clear of danger all the way. A cell that the bomber would be
+   * in at the wrong time becomes a wall and the search runs again, until none is left.
+   */
+  routes(round: Round, bomber: Bomber, danger: Danger | null, marginTicks = 0): Routes {
+    this.layWalls(round, cellAt(bomber));
+    // A belt may be running against it.
+    const drag = round.arena === "works" ? TUNING.beltSpeed / 2 : 0;
+    for (;;) {
+      const routes = new Routes(cellAt(bomber), this.measure(bomber), speedOf(bomber) - drag);
+      const deadly = danger?.cells.filter(
+        (cell) =>
+          routes.reaches(cell) &&
+          cell !== cellAt(bomber) &&
+          danger.isDeadlyDuring(
+            cell,
+            routes.ticksToEnter(cell) - marginTicks,
+            routes.ticksToLeave(cell) + marginTicks,
+          ),
+      );
+      if (!deadly?.length) return routes;
+      for (const cell of deadly) this.setWall(cell, true);
+    }
+  }
+
+  /** A warp is a wall here, since nobody walks across one. */
+  private layWalls(round: Round, start: number): void {
+    const floors = FLOORS[round.arena];
+    for (let cell = 0; cell < CELLS; cell++) {
+      this.setWall(cell, round.tiles[cell] !== OPEN || floors[cell].kind === "warp");
+    }
+    for (const bomb of round.bombs) if (isGrounded(bomb)) this.setWall(cellAt(bomb), true);
+    this.setWall(start, false);
+  }
+
+  /** A bomber between two cells may go by way of either, so both are searched from. */
+  private measure(bomber: Bomber): Int32Array {
+    const start = cellAt(bomber);
+    const { side, length } = driftOf(bomber);
+    const lengths = this.grid.distances(start);
+    const viaNext = side === null ? null : this.grid.distances(neighbour(start, side));
+    for (let cell = 0; cell < CELLS; cell++) {
+      const steps = lengths[cell];
+      if (steps === UNREACHED) continue;
+      const isOnward = viaNext !== null && viaNext[cell] !== UNREACHED && viaNext[cell] < steps;
+      lengths[cell] = steps * TILE + (isOnward ? -length : length);
+    }
+    return lengths;
+  }
+
+  private setWall(cell: number, isWall: boolean): void {
+    if (this.walls[cell] === Number(isWall)) return;
+    this.walls[cell] = Number(isWall);
+    this.grid.setWall(cell, isWall);
+  }
+}

@@ -1,0 +1,73 @@
+import { BLOCK, type FlameBoard, type Flames, NEVER, OPEN } from "../../../kernels/flames.ts";
+import { flameBoardOf, isBurning, isGrounded } from "./board.ts";
+import type { Emit } from "./events.ts";
+import { cellAt, CELLS } from "./geometry.ts";
+import type { Bomb, Flame, Match, Round } from "./state.ts";
+import { TUNING } from "./tuning.ts";
+
+/** Dying flames take their crates with them, which lays bare what those hid. */
+export function ageFlames(round: Round, emit: Emit): void {
+  for (const flame of round.flames) {
+    if (--flame.ticksLeft > 0 || round.tiles[flame.cell] !== BLOCK) continue;
+    round.tiles[flame.cell] = OPEN;
+    if (round.powerUps[flame.cell]) emit({ type: "powerUpRevealed", cell: flame.cell });
+  }
+  round.flames = round.flames.filter(({ ticksLeft }) => ticksLeft > 0);
+}
+
+export function spreadFlames(match: Match, kernel: Flames, emit: Emit): void {
+  const { round } = match;
+  const grounded = round.bombs.filter(isGrounded);
+  const isDue = (bomb: Bomb): boolean => bomb.fuseTicks === 0 || isBurning(round, cellAt(bomb));
+  if (!grounded.some(isDue)) return;
+
+  const board = flameBoardOf(round);
+  const { arms, wentOff } = kernel.blast(
+    board,
+    grounded.map((bomb) => ({
+      cell: cellAt(bomb),
+      strength: bomb.strength,
+      fuse: isDue(bomb) ? 0 : bomb.fuseTicks,
+    })),
+  );
+  const exploded = grounded.filter((_, index) => wentOff[index] !== NEVER);
+  round.bombs = round.bombs.filter((bomb) => !exploded.includes(bomb));
+
+  const owners = ownersByCell(board, exploded, kernel);
+  const burntCells = [...arms.keys()].filter((cell) => arms[cell] !== 0);
+  emit({ type: "blast", bombCells: exploded.map(cellAt), burntCells });
+  for (const cell of burntCells) {
+    const flame = { cell, arms: arms[cell], ticksLeft: TUNING.flameTicks, owners: owners[cell] };
+    ignite(match, flame, emit);
+  }
+}
+
+/** Sets off each seat's share of a blast alone, to learn whose flames reach where. */
+function ownersByCell(board: FlameBoard, exploded: readonly Bomb[], kernel: Flames): Uint8Array {
+  const owners = new Uint8Array(CELLS);
+  for (const seat of new Set(exploded.map(({ owner }) => owner))) {
+    const share = exploded
+      .filter(({ owner }) => owner === seat)
+      .map((bomb) => ({ cell: cellAt(bomb), strength: bomb.strength, fuse: 0 }));
+    kernel.blast(board, share).arms.forEach((arms, cell) => {
+      if (arms !== 0) owners[cell] |= 1 << seat;
+    });
+  }
+  return owners;
+}
+
+function ignite({ round, seats }: Match, flame: Flame, emit: Emit): void {
+  const { cell, owners } = flame;
+  if (round.tiles[cell] === BLOCK) {
+    // A second flame would outlive the crate and burn in the gap that it leaves.
+    if (isBurning(round, cell)) return;
+    seats.forEach((seat, index) => {
+      if (owners & (1 << index)) seat.score += TUNING.points.crate;
+    });
+    emit({ type: "crateBroken", cell });
+  } else if (round.powerUps[cell]) {
+    round.powerUps[cell] = null;
+    emit({ type: "powerUpBurnt", cell });
+  }
+  round.flames.push(flame);
+}

@@ -1,0 +1,60 @@
+import { OPEN, WALL } from "../../../kernels/flames.ts";
+import { isBurning, standing } from "./board.ts";
+import { releaseRemoteBombs } from "./bombs.ts";
+import type { Emit } from "./events.ts";
+import { cellAt, driftOf, neighbour, TILE } from "./geometry.ts";
+import { scatterPowerUps } from "./power-ups.ts";
+import type { Bomber, Match, Round } from "./state.ts";
+import { TUNING } from "./tuning.ts";
+
+/** A shield takes one flame, but nothing survives a falling wall. */
+export function hurtBombers(match: Match, emit: Emit): void {
+  const { round } = match;
+  for (const bomber of standing(round)) {
+    if (round.tiles[cellAt(bomber)] === WALL) {
+      fall(match, bomber, 0, emit);
+    } else if (bomber.graceTicks > 0) {
+      bomber.graceTicks--;
+    } else if (isCaught(round, bomber)) {
+      if (bomber.powers.shield > 0) breakShield(bomber, emit);
+      else fall(match, bomber, ownersOfFlames(round, cellAt(bomber)), emit);
+    }
+  }
+}
+
+function isCaught(round: Round, bomber: Bomber): boolean {
+  const cell = cellAt(bomber);
+  if (!isBurning(round, cell)) return false;
+  const { side, length } = driftOf(bomber);
+  if (side === null || length < TILE / 2 - TUNING.flameMercy) return true;
+  const next = neighbour(cell, side);
+  return round.tiles[next] !== OPEN || isBurning(round, next);
+}
+
+function ownersOfFlames(round: Round, cell: number): number {
+  return round.flames.reduce(
+    (bits, flame) => (flame.cell === cell ? bits | flame.owners : bits),
+    0,
+  );
+}
+
+function breakShield(bomber: Bomber, emit: Emit): void {
+  bomber.powers.shield--;
+  bomber.graceTicks = TUNING.shieldGraceTicks;
+  emit({ type: "shieldBroken", seat: bomber.seat });
+}
+
+function fall(match: Match, bomber: Bomber, blamed: number, emit: Emit): void {
+  const { round, seats } = match;
+  bomber.hasFallen = true;
+  bomber.curse = null;
+  round.hitStopTicks = TUNING.hitStopTicks;
+  for (const { seat, side } of round.bombers) {
+    if (side === bomber.side || !(blamed & (1 << seat))) continue;
+    seats[seat].knockouts++;
+    seats[seat].score += TUNING.points.knockout[bomber.player];
+  }
+  emit({ type: "fell", seat: bomber.seat, blamed });
+  releaseRemoteBombs(round, bomber);
+  scatterPowerUps(match, bomber, emit);
+}

@@ -1,0 +1,75 @@
+import { BLOCK, OPEN, WALL } from "../../../kernels/flames.ts";
+import { below, pick, type Random, shuffled } from "../../../sim/random.ts";
+import { type ArenaId, FLOORS } from "./arenas.ts";
+import { cellOf, columnOf, COLUMNS, middleOf, mirrorsOf, rowOf, ROWS, SOUTH } from "./geometry.ts";
+import { type Occupant, type Options, sideOf } from "./options.ts";
+import type { Bomber, Round } from "./state.ts";
+import { TUNING } from "./tuning.ts";
+
+/** The first two seats are diagonally opposite, so that a duel starts as far apart as it can. */
+export const START_CELLS = mirrorsOf(cellOf(1, 1));
+
+const MIDDLE_COLUMN = (COLUMNS - 1) / 2;
+const MIDDLE_ROW = (ROWS - 1) / 2;
+
+export function newRound(
+  options: Options,
+  arena: ArenaId,
+  lineUp: readonly Occupant[],
+  random: Random,
+): Round {
+  const round: Round = {
+    arena,
+    mirror: below(random, 4),
+    clockTicks: TUNING.roundTicks,
+    isSuddenDeath: false,
+    wallsDropped: 0,
+    isHurried: false,
+    hitStopTicks: 0,
+    tiles: FLOORS[arena].map(({ kind }) => (kind === "wall" ? WALL : OPEN)),
+    powerUps: FLOORS[arena].map(() => null),
+    bombers: lineUp.flatMap((player, seat) =>
+      player === "empty" ? [] : [newBomber(seat, sideOf(options, seat), player)],
+    ),
+    bombs: [],
+    nextBombId: 0,
+    flames: [],
+    winner: null,
+  };
+  scatterCrates(round, random);
+  return round;
+}
+
+function newBomber(seat: number, side: number, player: Bomber["player"]): Bomber {
+  return {
+    ...middleOf(START_CELLS[seat]),
+    seat,
+    side,
+    player,
+    hasFallen: false,
+    facing: SOUTH,
+    heading: null,
+    powers: { flame: 0, bomb: 0, speed: 0, kick: 0, throw: 0, remote: 0, shield: 0 },
+    curse: null,
+    graceTicks: 0,
+    justWarped: false,
+  };
+}
+
+/** Fills one quarter at random and mirrors it, so that every corner has the same luck. */
+function scatterCrates(round: Round, random: Random): void {
+  const spots = FLOORS[round.arena].flatMap(({ kind }, cell) => {
+    const isInQuarter = columnOf(cell) <= MIDDLE_COLUMN && rowOf(cell) <= MIDDLE_ROW;
+    return isInQuarter && (kind === "soil" || kind === "ice") ? [cell] : [];
+  });
+  const count = Math.floor((spots.length * TUNING.cratePercent) / 100);
+  const crates = shuffled(random, spots).slice(0, count);
+  for (const cell of crates.flatMap(mirrorsOf)) round.tiles[cell] = BLOCK;
+
+  // A crate on an axis is shared by two quarters, so it hides nothing.
+  const hiding = crates.filter((cell) => new Set(mirrorsOf(cell)).size === 4);
+  for (const [index, crate] of hiding.slice(0, TUNING.prizes.length).entries()) {
+    const prize = pick(random, TUNING.prizes[index]);
+    for (const cell of mirrorsOf(crate)) round.powerUps[cell] = prize;
+  }
+}

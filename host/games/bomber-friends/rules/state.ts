@@ -1,0 +1,105 @@
+import type { Random } from "../../../sim/random.ts";
+import type { ArenaId } from "./arenas.ts";
+import type { Direction, Point } from "./geometry.ts";
+import type { BotLevel, Options } from "./options.ts";
+
+export const POWERS = ["flame", "bomb", "speed", "kick", "throw", "remote", "shield"] as const;
+export type Power = (typeof POWERS)[number];
+export type PowerUp = Power | "skull";
+
+export const CURSES = ["sluggish", "hasty", "muddled", "butterfingers", "dud", "feeble"] as const;
+export type Curse = (typeof CURSES)[number];
+
+export const PHASES = ["ready", "fight", "verdict", "scoreboard", "over"] as const;
+export type Phase = (typeof PHASES)[number];
+
+export interface Match {
+  options: Options;
+  random: Random;
+  phase: Phase;
+  phaseTicks: number;
+  /** From 1. */
+  roundNumber: number;
+  seats: Seat[];
+  /** Progress up the ladder; unused in other kinds of game. */
+  rung: number;
+  lives: number;
+  round: Round;
+}
+
+/** What outlasts a round. */
+export interface Seat {
+  /** The buttons that are down. */
+  held: number;
+  /** The direction pressed last, until the bomber has gone that way. */
+  wish: Direction | null;
+  /** While above zero, a press of the bomb key is still waiting to be met. */
+  bombPressTicks: number;
+  triggerPressed: boolean;
+  wins: number;
+  knockouts: number;
+  score: number;
+}
+
+export interface Round {
+  arena: ArenaId;
+  /** 0 to 3: the mirror image in which belts run and the spiral winds, so that no seat is favoured. */
+  mirror: number;
+  /** Counts down to sudden death, and after that to each next wall. */
+  clockTicks: number;
+  isSuddenDeath: boolean;
+  wallsDropped: number;
+  isHurried: boolean;
+  hitStopTicks: number;
+  /** Per cell, the flame kernel's OPEN, WALL or BLOCK. */
+  tiles: number[];
+  /** Per cell. One under a crate is hidden and safe. */
+  powerUps: (PowerUp | null)[];
+  bombers: Bomber[];
+  bombs: Bomb[];
+  nextBombId: number;
+  /** A cell has a flame for each blast that crosses it. A crate stands until its flame dies. */
+  flames: Flame[];
+  /** The side left standing; null during the fight and after a draw. */
+  winner: number | null;
+}
+
+export interface Bomber extends Point {
+  seat: number;
+  side: number;
+  player: "human" | BotLevel;
+  hasFallen: boolean;
+  facing: Direction;
+  /** The way it last went, or null if it has since stood still. */
+  heading: Direction | null;
+  /** How many of each it has collected. */
+  powers: Record<Power, number>;
+  curse: { kind: Curse; ticksLeft: number } | null;
+  graceTicks: number;
+  /** Set on arriving by warp, and cleared on stepping off it. */
+  justWarped: boolean;
+}
+
+export interface Bomb extends Point {
+  id: number;
+  owner: number;
+  strength: number;
+  fuseTicks: number;
+  isRemote: boolean;
+  motion: BombMotion;
+}
+
+/** A flying bomb's x and y are already where it will come down. */
+export type BombMotion =
+  | { kind: "resting" }
+  | { kind: "sliding"; direction: Direction }
+  | { kind: "flying"; direction: Direction; tiles: number; ticks: number; ticksLeft: number };
+
+export interface Flame {
+  cell: number;
+  /** As the flame kernel gives them. */
+  arms: number;
+  ticksLeft: number;
+  /** A bit for each seat whose bombs reach here. */
+  owners: number;
+}

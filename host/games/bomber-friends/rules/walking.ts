@@ -1,0 +1,119 @@
+import { speedOf } from "./abilities.ts";
+import { floorAt, isWalkable, standing } from "./board.ts";
+import { kickBomb } from "./bomb-motion.ts";
+import type { Emit } from "./events.ts";
+import {
+  advance,
+  cellAt,
+  type Direction,
+  DIRECTIONS,
+  driftOf,
+  isVertical,
+  neighbour,
+  opposite,
+  TILE,
+} from "./geometry.ts";
+import type { Bomber, Match, Round, Seat } from "./state.ts";
+import { TUNING } from "./tuning.ts";
+
+/** Where a bomber goes, and where it looks: the two differ while it slides round a corner. */
+interface Stride {
+  readonly heading: Direction;
+  readonly facing: Direction;
+}
+
+export function moveBombers({ round, seats }: Match, emit: Emit): void {
+  for (const bomber of standing(round)) {
+    const seat = seats[bomber.seat];
+    const wanted = wantedDirections(bomber, seat);
+    if (walk(round, bomber, seat, wanted)) continue;
+
+    bomber.heading = null;
+    if (wanted.length > 0 && !wanted.includes(bomber.facing)) bomber.facing = wanted[0];
+    if (bomber.powers.kick > 0) for (const way of wanted) kickBomb(round, bomber, way, emit);
+  }
+}
+
+/** At most one direction per axis; opposite keys cancel. */
+function wantedDirections(bomber: Bomber, { held }: Seat): Direction[] {
+  return DIRECTIONS.filter((key) => held & key && !(held & opposite(key))).map((key) =>
+    muddle(bomber, key),
+  );
+}
+
+/** The way that a key sends this bomber, or equally the key that sends it a given way. */
+export function muddle(bomber: Bomber, direction: Direction): Direction {
+  return bomber.curse?.kind === "muddled" ? opposite(direction) : direction;
+}
+
+/**
+ * Spends the tick's movement, choosing afresh at the middle of each cell so that a turn costs no
+ * distance. Returns false if the bomber ends at a standstill.
+ */
+function walk(round: Round, bomber: Bomber, seat: Seat, wanted: readonly Direction[]): boolean {
+  for (let left = speedOf(bomber); left > 0;) {
+    const wish = seat.wish === null ? null : muddle(bomber, seat.wish);
+    const stride = chooseStride(round, bomber, wanted, wish);
+    if (!stride) return false;
+    left -= advance(bomber, stride.heading, left);
+    bomber.heading = stride.heading;
+    bomber.facing = stride.facing;
+    if (stride.heading === wish) seat.wish = null;
+  }
+  return true;
+}
+
+function chooseStride(
+  round: Round,
+  bomber: Bomber,
+  wanted: readonly Direction[],
+  wish: Direction | null,
+): Stride | null {
+  if (wanted.length === 0) return glide(round, bomber);
+  if (wanted.length === 1) return strideToward(round, bomber, wanted[0]);
+
+  // Of two keys, a newly pressed one comes first, and otherwise the one that turns.
+  const axis = isVertical(bomber.heading ?? bomber.facing);
+  const first =
+    wanted.find((way) => way === wish) ??
+    wanted.find((way) => isVertical(way) !== axis) ??
+    wanted[0];
+  const second = first === wanted[0] ? wanted[1] : wanted[0];
+
+  const towardFirst = strideToward(round, bomber, first);
+  const isLateTurn = first === wish && driftOf(bomber).length <= TUNING.lateTurnReach;
+  if (towardFirst?.heading === first) return towardFirst;
+  if (towardFirst?.heading === opposite(second) && isLateTurn) return towardFirst;
+  const towardSecond = strideToward(round, bomber, second);
+  return towardSecond?.heading === second ? towardSecond : (towardFirst ?? towardSecond);
+}
+
+/** Straight ahead if that is open, or sideways to a near corridor that leads that way. */
+function strideToward(round: Round, bomber: Bomber, facing: Direction): Stride | null {
+  const { side, length } = driftOf(bomber);
+  if (side === null || isVertical(side) === isVertical(facing)) {
+    return canGoStraight(round, bomber, facing) ? { heading: facing, facing } : null;
+  }
+  const cell = cellAt(bomber);
+  if (isWalkable(round, neighbour(cell, facing))) return { heading: opposite(side), facing };
+
+  const beside = neighbour(cell, side);
+  const isNearCorner =
+    TILE - length <= TUNING.cornerReach &&
+    isWalkable(round, beside) &&
+    isWalkable(round, neighbour(beside, facing));
+  return isNearCorner ? { heading: side, facing } : null;
+}
+
+/** For a bomber that is on a lane which runs in that direction. */
+export function canGoStraight(round: Round, bomber: Bomber, direction: Direction): boolean {
+  const isShortOfMiddle = driftOf(bomber).side === opposite(direction);
+  return isShortOfMiddle || isWalkable(round, neighbour(cellAt(bomber), direction));
+}
+
+/** With no key held, a bomber on ice keeps going. */
+function glide(round: Round, bomber: Bomber): Stride | null {
+  const { heading, facing } = bomber;
+  if (heading === null || floorAt(round, cellAt(bomber)).kind !== "ice") return null;
+  return canGoStraight(round, bomber, heading) ? { heading, facing } : null;
+}
