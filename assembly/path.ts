@@ -90,7 +90,13 @@ export function gridDistances(start: i32): i32 {
   return tail;
 }
 
-function visit(steps: StaticArray<i32>, pending: StaticArray<i32>, tail: i32, cell: i32, distance: i32): i32 {
+function visit(
+  steps: StaticArray<i32>,
+  pending: StaticArray<i32>,
+  tail: i32,
+  cell: i32,
+  distance: i32,
+): i32 {
   if (steps[cell] !== NEVER) return tail;
   steps[cell] = distance;
   pending[tail] = cell;

@@ -1,18 +1,15 @@
 import { readdirSync } from "node:fs";
-import { basename, join, sep } from "node:path";
-import { fileURLToPath } from "node:url";
+import { basename, join, resolve, sep } from "node:path";
 import asc from "assemblyscript/asc";
 import type { Plugin } from "vite";
 
-const ROOT = fileURLToPath(new URL("..", import.meta.url));
-const ASSEMBLY = join(ROOT, "assembly");
+const ASSEMBLY = resolve("assembly");
 
 /** Compiles each entry in assembly/modules to build/TARGET/NAME.wasm. */
 export async function compileWasm(target: "release" | "checked"): Promise<void> {
   for (const entry of readdirSync(join(ASSEMBLY, "modules"))) {
     const { error, stderr } = await asc.main([
       `assembly/modules/${entry}`,
-      ...["--baseDir", ROOT],
       ...["--target", target],
       ...["--outFile", `build/${target}/${basename(entry, ".ts")}.wasm`],
     ]);

@@ -58,7 +58,7 @@ export class JsonDocument {
 
   private refuseDeepNesting(): void {
     const scanner = createScanner(this.text, true);
-    for (let depth = 0; scanner.getPosition() < this.text.length; ) {
+    for (let depth = 0; scanner.getPosition() < this.text.length;) {
       scanner.scan();
       const symbol = this.text[scanner.getTokenOffset()];
       if (symbol === "[" || symbol === "{") depth++;

@@ -52,7 +52,9 @@ export interface Rules<
 }
 
 /** A source of commands, asked once before each tick. It must not change the state. */
-export type Player<State = unknown, Command = unknown> = (state: State) => readonly Command[];
+export interface Player<State = unknown, Command = unknown> {
+  commands(state: State): readonly Command[];
+}
 
 export function ignoreEvent(): void {
   // For stepping where nothing is shown.

@@ -1,0 +1,95 @@
+import { Sequencer } from "./sequencer.ts";
+import type { Song } from "./song.ts";
+import { playSound, type Sound } from "./voice.ts";
+
+export interface PlayOptions {
+  /** From -1, left, to 1, right. */
+  readonly pan?: number;
+  /** For a jingle, which must stay in key. Other sounds vary a little each time. */
+  readonly isInTune?: boolean;
+}
+
+/** What a game may do with sound. */
+export interface Speaker {
+  play(sound: Sound, options?: PlayOptions): void;
+  /** Loops a song, or stops with null. Asking for the song that is playing changes nothing. */
+  setSong(song: Song | null): void;
+}
+
+export const SILENCE: Speaker = { play: () => undefined, setSong: () => undefined };
+
+const LOOK_AHEAD_SECONDS = 0.2;
+const SCHEDULE_EVERY_MS = 50;
+const MIN_REPEAT_SECONDS = 0.05;
+const PITCH_SPREAD = 0.08;
+
+export interface Buses {
+  readonly music: GainNode;
+  readonly effects: GainNode;
+}
+
+/** Music and effects, each with its volume, through one compressor. */
+export function createBuses(context: BaseAudioContext): Buses {
+  const compressor = new DynamicsCompressorNode(context, { threshold: -14, knee: 12, ratio: 10 });
+  compressor.connect(new GainNode(context, { gain: 0.85 })).connect(context.destination);
+  const buses = { music: new GainNode(context), effects: new GainNode(context) };
+  for (const bus of Object.values(buses)) bus.connect(compressor);
+  return buses;
+}
+
+/** The page's sound. It is silent until `wake`, which browsers allow only after a gesture. */
+export class Mixer implements Speaker {
+  private live: (Buses & { context: AudioContext }) | null = null;
+  private sequencer: Sequencer | null = null;
+  private isSongPaused = false;
+  private volumes = { music: 1, effects: 1 };
+  private readonly lastPlayed = new WeakMap<Sound, number>();
+
+  wake(): void {
+    if (!this.live && "AudioContext" in globalThis) {
+      const context = new AudioContext();
+      this.live = { context, ...createBuses(context) };
+      this.setVolumes(this.volumes.music, this.volumes.effects);
+      setInterval(() => this.scheduleSong(), SCHEDULE_EVERY_MS);
+    }
+    if (this.live?.context.state === "suspended") void this.live.context.resume();
+  }
+
+  setHidden(isHidden: boolean): void {
+    void (isHidden ? this.live?.context.suspend() : this.live?.context.resume());
+  }
+
+  /** Each from 0 to 1. They are squared, because that is nearer to how loudness is heard. */
+  setVolumes(music: number, effects: number): void {
+    this.volumes = { music, effects };
+    if (!this.live) return;
+    this.live.music.gain.value = music ** 2;
+    this.live.effects.gain.value = effects ** 2;
+  }
+
+  play(sound: Sound, { pan = 0, isInTune = false }: PlayOptions = {}): void {
+    if (this.live?.context.state !== "running") return;
+    const { context, effects } = this.live;
+    const now = context.currentTime;
+    if (now - (this.lastPlayed.get(sound) ?? -Infinity) < MIN_REPEAT_SECONDS) return;
+    this.lastPlayed.set(sound, now);
+
+    const panner = new StereoPannerNode(context, { pan });
+    panner.connect(effects);
+    playSound(panner, sound, now, isInTune ? 1 : 1 + (Math.random() - 0.5) * PITCH_SPREAD);
+  }
+
+  setSong(song: Song | null): void {
+    if (song !== (this.sequencer?.song ?? null)) this.sequencer = song && new Sequencer(song);
+  }
+
+  setSongPaused(isPaused: boolean): void {
+    this.isSongPaused = isPaused;
+  }
+
+  private scheduleSong(): void {
+    if (this.live?.context.state !== "running" || this.isSongPaused) return;
+    const { context, music } = this.live;
+    this.sequencer?.scheduleUntil(music, context.currentTime + LOOK_AHEAD_SECONDS);
+  }
+}

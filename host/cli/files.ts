@@ -1,0 +1,39 @@
+import { createReadStream } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { InputError } from "../sim/input-error.ts";
+import { decodeText } from "../sim/text.ts";
+
+const CAUSES: Partial<Record<string, string>> = {
+  ENOENT: "no such file or folder",
+  EISDIR: "it is a folder, not a file",
+  EACCES: "permission denied",
+  ENOSPC: "the disk is full",
+};
+
+function causeOf(error: unknown): string {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return CAUSES[code] ?? message;
+}
+
+/** `checkSize` sees the size as it grows, so that an endless pipe is refused like a huge file. */
+export async function readText(path: string, checkSize: (bytes: number) => void): Promise<string> {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  try {
+    for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
+      checkSize((bytes += chunk.length));
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw new InputError(causeOf(error));
+  }
+  return decodeText(Buffer.concat(chunks));
+}
+
+export async function writeText(path: string, text: string): Promise<void> {
+  try {
+    await writeFile(path, text);
+  } catch (error) {
+    throw new InputError(`${path} cannot be written: ${causeOf(error)}`);
+  }
+}

@@ -1,0 +1,19 @@
+import { GAMES } from "../games/registry.ts";
+
+export const HELP = `Gridcade, a browser arcade of grid games.
+
+gridcade [serve] [--port N] [--host H]
+    Serves the arcade, by default on 127.0.0.1:4173. Port 0 is any free one.
+
+gridcade sim GAME [--seed N] [--level N] [--difficulty D] [--bots LIST]
+                  [--ticks N] [--record FILE] [--json]
+    Lets the game's bot play without a screen, to the end or for N ticks.
+    Example: gridcade sim bomber-friends --bots hard,easy,easy,easy
+
+gridcade replay FILE [--json]
+    Plays a replay again and verifies its hashes.
+
+gridcade --help | --version
+
+Games: ${GAMES.map(({ id }) => id).join(", ")}
+Exit status: 0 done, 1 the replay does not verify, 2 bad usage or an unreadable file.`;

@@ -1,0 +1,38 @@
+#!/usr/bin/env node
+import manifest from "../../package.json" with { type: "json" };
+import { InputError } from "../sim/input-error.ts";
+import { EXIT } from "./exit.ts";
+import { HELP } from "./help.ts";
+import { replay } from "./replay.ts";
+import { serve } from "./serve.ts";
+import { sim } from "./sim.ts";
+
+const COMMANDS = new Map([
+  ["serve", serve],
+  ["sim", sim],
+  ["replay", replay],
+]);
+
+async function run(words: string[]): Promise<number> {
+  if (words.includes("--help") || words.includes("-h") || words[0] === "help") {
+    console.log(HELP);
+    return EXIT.done;
+  }
+  if (words.includes("--version")) {
+    console.log(manifest.version);
+    return EXIT.done;
+  }
+  const [name, ...rest] =
+    words.length === 0 || words[0].startsWith("-") ? ["serve", ...words] : words;
+  const command = COMMANDS.get(name);
+  if (!command) throw new InputError(`there is no command "${name}"; see gridcade --help`);
+  return command(rest);
+}
+
+try {
+  process.exitCode = await run(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof InputError)) throw error;
+  console.error(`gridcade: ${error.message}`);
+  process.exitCode = EXIT.badInput;
+}

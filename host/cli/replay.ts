@@ -1,0 +1,23 @@
+import { InputError } from "../sim/input-error.ts";
+import { ReplayMismatch } from "../sim/playback.ts";
+import { checkReplaySize, openReplay } from "../sim/replay-reader.ts";
+import { readArguments } from "./arguments.ts";
+import { EXIT } from "./exit.ts";
+import { readText } from "./files.ts";
+import { logicOf } from "./games.ts";
+import { report } from "./report.ts";
+
+export async function replay(args: string[]): Promise<number> {
+  const { values, positionals } = readArguments(args, ["FILE"], { json: { type: "boolean" } });
+  const [path] = positionals;
+  try {
+    const playback = await openReplay(await readText(path, checkReplaySize), logicOf);
+    const line = report(playback, playback.replay.seed, values.json ?? false);
+    console.log(values.json ? line : `Verified. ${line}`);
+    return EXIT.done;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    console.error(`gridcade: ${error.in(path)}`);
+    return error instanceof ReplayMismatch ? EXIT.negativeAnswer : EXIT.badInput;
+  }
+}

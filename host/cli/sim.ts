@@ -1,0 +1,46 @@
+import { GAMES } from "../games/registry.ts";
+import { InputError } from "../sim/input-error.ts";
+import { MAX_SEED } from "../sim/random.ts";
+import { writeReplay } from "../sim/replay.ts";
+import { ignoreEvent } from "../sim/rules.ts";
+import { Session } from "../sim/session.ts";
+import { parseWholeNumber } from "../sim/whole-number.ts";
+import { readArguments } from "./arguments.ts";
+import { EXIT } from "./exit.ts";
+import { writeText } from "./files.ts";
+import { logicOf } from "./games.ts";
+import { report } from "./report.ts";
+
+export async function sim(args: string[]): Promise<number> {
+  const { values, positionals } = readArguments(args, ["GAME"], {
+    seed: { type: "string" },
+    level: { type: "string" },
+    difficulty: { type: "string" },
+    bots: { type: "string" },
+    ticks: { type: "string" },
+    record: { type: "string" },
+    json: { type: "boolean" },
+  });
+  const seed = parseWholeNumber("--seed", values.seed, MAX_SEED) ?? 1;
+  const lastTick = parseWholeNumber("--ticks", values.ticks) ?? Infinity;
+  const logic = await logicOf(positionals[0]);
+  if (!logic) {
+    const known = GAMES.map(({ id }) => id).join(", ");
+    throw new InputError(`there is no game "${positionals[0]}"; the games are: ${known}`);
+  }
+
+  const { options, player } = logic.demo({
+    seed,
+    level: parseWholeNumber("--level", values.level),
+    difficulty: values.difficulty,
+    bots: values.bots?.split(",").map((name) => name.trim()),
+  });
+  const session = new Session(logic.rules, { options, seed });
+  while (!session.isOver && session.tick < lastTick) {
+    session.advance(player.commands(session.state), ignoreEvent);
+  }
+
+  if (values.record !== undefined) await writeText(values.record, writeReplay(session.replay()));
+  console.log(report(session, seed, values.json ?? false));
+  return EXIT.done;
+}

@@ -1,0 +1,41 @@
+import type { ComponentChildren } from "preact";
+import type { Device } from "../input/controls.ts";
+import type { Store } from "./storage.ts";
+import type { View, ViewHost } from "./view.ts";
+
+/** How to begin a game. */
+export interface Launch<Options = unknown> {
+  readonly options: Options;
+  /** The devices of each person, in order. Without it, one person has them all. */
+  readonly players?: readonly (readonly Device[])[];
+  /** For a daily puzzle and the like. Without it, the shell draws one. */
+  readonly seed?: number;
+  /** A checked save to resume. */
+  readonly save?: unknown;
+}
+
+export interface SetupProps<Options = unknown> {
+  readonly store: Store;
+  readonly onLaunch: (launch: Launch<Options>) => void;
+  readonly onCancel: () => void;
+}
+
+/** The words of the results screen. */
+export interface Summary {
+  readonly headline: string;
+  readonly facts: readonly (readonly [label: string, value: string])[];
+  /** Whether the score is a person's, and so may enter the top five. */
+  readonly isRanked: boolean;
+}
+
+/** All of a game that needs a screen: what its `view` folder exports. */
+export interface Front<State = unknown, Command = unknown, Event = unknown, Options = unknown> {
+  createView(host: ViewHost): View<State, Command, Event>;
+  /** Starts a mode with no questions, for a page address. Throws `InputError` for a bad level. */
+  launch(mode: string, level: number | undefined): Launch<Options>;
+  /** The mode's own screen before play (seats, levels, save slots, an editor), or null for none. */
+  setup(mode: string, props: SetupProps<Options>): ComponentChildren;
+  /** Shown above the table of controls, which the shell makes from the manifest. */
+  howToPlay(): ComponentChildren;
+  summarise(state: State): Summary;
+}

@@ -1,0 +1,26 @@
+import type { RampName } from "../gfx/palette.ts";
+import type { Controls } from "../input/controls.ts";
+import type { Kernels } from "../kernels/kernels.ts";
+import type { Logic } from "../sim/logic.ts";
+import type { Front } from "./front.ts";
+
+export interface Mode {
+  /** Names the mode in page addresses and stored scores, so it never changes. */
+  readonly id: string;
+  readonly title: string;
+  readonly blurb: string;
+}
+
+/** A game's `index.ts`: all that is known of it before it is loaded. */
+export interface Manifest {
+  readonly id: string;
+  readonly title: string;
+  readonly tagline: string;
+  /** The palette ramp that its cabinet is painted in. */
+  readonly livery: RampName;
+  readonly controls: Controls;
+  /** The first is the default. */
+  readonly modes: readonly Mode[];
+  loadLogic(kernels: Kernels): Promise<Logic>;
+  loadFront(): Promise<Front>;
+}

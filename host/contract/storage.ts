@@ -1,0 +1,21 @@
+import type { Schema } from "../sim/rules.ts";
+
+/** One kind of stored record. */
+export interface Format<Data> {
+  /** Where it is stored. A game's keys begin with its id and a slash. */
+  readonly key: string;
+  /** What to call it when telling the player that something is wrong with it. */
+  readonly title: string;
+  /** The first takes version 1 to version 2, and so on. Their number sets the current version. */
+  readonly migrations: readonly ((older: unknown) => unknown)[];
+  readonly schema: Schema<Data>;
+  /** The data before anything has been stored. */
+  readonly initial: Data;
+}
+
+/** Neither call fails: the player is told of any trouble, and the visit carries on in memory. */
+export interface Store {
+  read<Data>(format: Format<Data>): Promise<Data>;
+  /** Reads, changes and writes in one transaction, so that two tabs lose nothing to each other. */
+  update<Data>(format: Format<Data>, change: (data: Data) => Data): Promise<Data>;
+}

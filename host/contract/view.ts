@@ -1,0 +1,52 @@
+import type { ComponentChildren } from "preact";
+import type { Speaker } from "../audio/mixer.ts";
+import type { Device } from "../input/controls.ts";
+import type { InputReader } from "../input/input.ts";
+import type { Store } from "./storage.ts";
+
+/** What the shell lends to a view. */
+export interface ViewHost {
+  readonly speaker: Speaker;
+  /** Null for a replay or an attract screen, which must neither take input nor store anything. */
+  readonly live: Live | null;
+  /** An attract screen runs behind a menu, and shows the world without the HUD. */
+  readonly isAttract: boolean;
+}
+
+export interface Live {
+  readonly input: InputReader;
+  /** The devices of each person playing, in order. */
+  readonly players: readonly (readonly Device[])[];
+  readonly store: Store;
+  /** Shows DOM over the canvas, for toolbars and panels, until it is called again. */
+  showOverlay(content: ComponentChildren): void;
+}
+
+export interface Frame {
+  readonly context: CanvasRenderingContext2D;
+  /** The canvas's size in its own pixels, which are the screen's. */
+  readonly width: number;
+  readonly height: number;
+  /** Screen pixels to a CSS pixel. */
+  readonly pixelRatio: number;
+  /** How far to draw between the last tick but one (0) and the last (1). */
+  readonly between: number;
+  /** Game time since the last frame: 0 while paused, and more in a fast replay. */
+  readonly seconds: number;
+  readonly reducedMotion: boolean;
+}
+
+/** Shows one game in play. It reads the state and never changes it. Camera and tools live here. */
+export interface View<State = unknown, Command = unknown, Event = unknown> {
+  /** The people's commands for the coming tick. Asked only in live play. */
+  commands(state: State): readonly Command[];
+  /** The chance to note where things are, to draw them between there and where they will be. */
+  beforeTick(state: State): void;
+  /** Called after the tick, for each event in order. */
+  onEvent(event: Event, state: State): void;
+  draw(state: State, frame: Frame): void;
+  /** The state has jumped, as in a seek: forget all that was gathered from earlier ticks. */
+  reset(): void;
+  /** For a view that holds a worker or the like. */
+  dispose?(): void;
+}

@@ -1,0 +1,26 @@
+import type { Manifest } from "../../contract/manifest.ts";
+import { type Controls, PAD } from "../../input/controls.ts";
+
+export const CONTROLS = {
+  up: { label: "Move", keys: [["ArrowUp"], ["KeyW"]], pad: [PAD.up] },
+  left: { label: "Move", keys: [["ArrowLeft"], ["KeyA"]], pad: [PAD.left] },
+  down: { label: "Move", keys: [["ArrowDown"], ["KeyS"]], pad: [PAD.down] },
+  right: { label: "Move", keys: [["ArrowRight"], ["KeyD"]], pad: [PAD.right] },
+  bomb: { label: "Drop or throw", keys: [["Space"], ["KeyF"]], pad: [PAD.a, PAD.x] },
+  trigger: { label: "Remote trigger", keys: [["KeyM", "Enter"], ["KeyG"]], pad: [PAD.b, PAD.y] },
+} satisfies Controls;
+
+export const bomberFriends: Manifest = {
+  id: "bomber-friends",
+  title: "BomberFriends",
+  tagline: "Dig, trap, and be the last toy standing.",
+  livery: "cherry",
+  controls: CONTROLS,
+  modes: [
+    { id: "quick", title: "Quick match", blurb: "You against three bots, first to three rounds" },
+    { id: "versus", title: "Versus", blurb: "Friends, bots, teams and any arena" },
+    { id: "ladder", title: "Ladder", blurb: "Ten fights through five arenas" },
+  ],
+  loadLogic: async (kernels) => (await import("./rules/index.ts")).createLogic(kernels),
+  loadFront: async () => (await import("./view/index.tsx")).front,
+};

@@ -1,0 +1,5 @@
+import type { Manifest } from "../contract/manifest.ts";
+import { bomberFriends } from "./bomber-friends/index.ts";
+
+/** Every game, in the order of the home screen. */
+export const GAMES: readonly Manifest[] = [bomberFriends];

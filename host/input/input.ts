@@ -1,0 +1,105 @@
+import type { Controls, Device } from "./controls.ts";
+import { readPads } from "./pads.ts";
+import { type PointerSample, watchPointer } from "./pointer.ts";
+import { Switches } from "./switches.ts";
+
+/** One player's devices, read by action. */
+export interface Controller<Action extends string> {
+  isHeld(action: Action): boolean;
+  /** Of two opposed actions, the one that is held; of both, the one pressed later. */
+  latestOf(one: Action, other: Action): Action | null;
+}
+
+/** What a game reads, once a tick, to make its commands. */
+export interface InputReader {
+  controller<Action extends string>(
+    controls: Controls<Action>,
+    devices: readonly Device[],
+  ): Controller<Action>;
+  /** All that the pointer has done since the last tick. */
+  readonly pointer: readonly PointerSample[];
+}
+
+/** These scroll a page, so they are swallowed in play even when the game has no use for them. */
+const SCROLLING_KEYS = /^(Arrow|Page)|^(Space|Home|End)$/;
+
+const padSwitch = (pad: number, button: number): string => `Pad${pad}:${button}`;
+
+/** Listens to the keyboard, pads and pointer for one game. */
+export class Input implements InputReader {
+  pointer: readonly PointerSample[] = [];
+  private pendingPointer: PointerSample[] = [];
+  private readonly switches = new Switches();
+  private readonly boundKeys: ReadonlySet<string>;
+  private readonly boundButtons: readonly number[];
+  /** Pad buttons that were down when play began, such as the one that chose "Resume". */
+  private stalePadButtons: Set<number>[] = [];
+  private isActive = false;
+
+  constructor(controls: Controls, canvas: HTMLCanvasElement, signal: AbortSignal) {
+    const bindings = Object.values(controls);
+    this.boundKeys = new Set(bindings.flatMap(({ keys }) => keys.flat()));
+    this.boundButtons = bindings.flatMap(({ pad }) => pad);
+    addEventListener("keydown", (event) => this.onKeyDown(event), { signal });
+    addEventListener("keyup", (event) => this.onKeyUp(event), { signal });
+    watchPointer(canvas, (sample) => this.isActive && this.pendingPointer.push(sample), signal);
+  }
+
+  /** While inactive, every key is up and belongs to the menus. */
+  setActive(isActive: boolean): void {
+    this.isActive = isActive;
+    this.switches.releaseAll();
+    this.pendingPointer = [];
+    this.stalePadButtons = readPads();
+  }
+
+  nextTick(): void {
+    readPads().forEach((down, pad) => {
+      const stale = this.stalePadButtons[pad];
+      for (const button of this.boundButtons) {
+        if (!down.has(button)) stale.delete(button);
+        this.switches.set(padSwitch(pad, button), down.has(button) && !stale.has(button));
+      }
+    });
+    this.switches.nextTick();
+    this.pointer = this.pendingPointer;
+    this.pendingPointer = [];
+  }
+
+  controller<Action extends string>(
+    controls: Controls<Action>,
+    devices: readonly Device[],
+  ): Controller<Action> {
+    const downSince = (action: Action): number => {
+      const { keys, pad } = controls[action];
+      const names = devices.flatMap(({ kind, index }) =>
+        kind === "keys" ? (keys.at(index) ?? []) : pad.map((button) => padSwitch(index, button)),
+      );
+      return Math.max(0, ...names.map((name) => this.switches.downSince(name)));
+    };
+    return {
+      isHeld: (action) => downSince(action) > 0,
+      latestOf(one, other) {
+        const lead = downSince(one) - downSince(other);
+        return lead === 0 ? null : lead > 0 ? one : other;
+      },
+    };
+  }
+
+  private onKeyDown(event: KeyboardEvent): void {
+    if (!this.isForGame(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    this.switches.set(event.code, true);
+  }
+
+  private onKeyUp(event: KeyboardEvent): void {
+    // macOS reports no release for a key that was let go while Command was down.
+    if (event.key === "Meta") this.switches.releaseAll();
+    this.switches.set(event.code, false);
+  }
+
+  private isForGame({ code, target }: KeyboardEvent): boolean {
+    const isTyping = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+    return this.isActive && !isTyping && (this.boundKeys.has(code) || SCROLLING_KEYS.test(code));
+  }
+}

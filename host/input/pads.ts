@@ -1,0 +1,23 @@
+import { MAX_PADS, PAD } from "./controls.ts";
+
+const DEAD_ZONE = 0.4;
+/** An axis counts when it has this share of the other, which makes diagonals narrow and deliberate. */
+const DIAGONAL_SHARE = 0.6;
+
+/** The buttons that are down on each of the pads, by the browser's own numbering of them. */
+export function readPads(): Set<number>[] {
+  // Pages that are not served securely have no gamepads in some browsers.
+  const pads = "getGamepads" in navigator ? navigator.getGamepads() : [];
+  return Array.from({ length: MAX_PADS }, (_, index) => buttonsDown(pads.at(index)));
+}
+
+function buttonsDown(pad: Gamepad | null | undefined): Set<number> {
+  const down = new Set<number>();
+  if (!pad) return down;
+  pad.buttons.forEach(({ pressed }, button) => pressed && down.add(button));
+  const [x = 0, y = 0] = pad.axes;
+  if (Math.hypot(x, y) < DEAD_ZONE) return down;
+  if (Math.abs(x) >= Math.abs(y) * DIAGONAL_SHARE) down.add(x < 0 ? PAD.left : PAD.right);
+  if (Math.abs(y) >= Math.abs(x) * DIAGONAL_SHARE) down.add(y < 0 ? PAD.up : PAD.down);
+  return down;
+}

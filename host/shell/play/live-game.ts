@@ -1,0 +1,76 @@
+import type { ComponentChildren } from "preact";
+import type { Launch } from "../../contract/front.ts";
+import { allDevices } from "../../input/controls.ts";
+import { Input } from "../../input/input.ts";
+import { Session } from "../../sim/session.ts";
+import type { Arcade } from "../arcade.ts";
+import type { Game } from "../catalogue.ts";
+import { Observable } from "../observable.ts";
+import { drawSeed } from "../seed.ts";
+import { whenUnattended } from "./attention.ts";
+import { recordedReel } from "./reel.ts";
+import { Stage, type StageHooks } from "./stage.ts";
+
+export type PlayState = "playing" | "paused" | "over";
+
+/** One game being played by people: joins their input, the bots, the recording and the stage. */
+export class LiveGame {
+  readonly session: Session;
+  readonly playState = new Observable<PlayState>("playing");
+  readonly overlay = new Observable<ComponentChildren>(null);
+  private readonly seed: number;
+
+  constructor(
+    private readonly arcade: Arcade,
+    private readonly game: Game,
+    private readonly launch: Launch,
+  ) {
+    this.seed = launch.seed ?? drawSeed();
+    this.session = new Session(game.logic.rules, { ...launch, seed: this.seed });
+  }
+
+  readonly pause = (): void => {
+    if (this.playState.value === "playing") this.playState.value = "paused";
+  };
+
+  readonly resume = (): void => {
+    if (this.playState.value === "paused") this.playState.value = "playing";
+  };
+
+  run(canvas: HTMLCanvasElement, hooks: StageHooks, signal: AbortSignal): void {
+    const { session, playState } = this;
+    const { mixer, spotlight, store } = this.arcade;
+    const { manifest, logic, front } = this.game;
+
+    const input = new Input(manifest.controls, canvas, signal);
+    const players = this.launch.players ?? [allDevices(manifest.controls)];
+    const showOverlay = (content: ComponentChildren): void => void (this.overlay.value = content);
+    const live = { input, players, store, showOverlay };
+    const view = front.createView({ speaker: mixer, live, isAttract: false });
+    const opponents = logic.opponents?.(this.launch.options, this.seed);
+    const reel = recordedReel(session, {
+      commands(state) {
+        input.nextTick();
+        return [...view.commands(state), ...(opponents?.commands(state) ?? [])];
+      },
+    });
+    const afterFrame = (): void => {
+      if (playState.value === "playing" && session.isOver) playState.value = "over";
+    };
+    const stage = new Stage(canvas, reel, view, { ...hooks, afterFrame }, signal);
+
+    playState.follow((state) => {
+      stage.speed = state === "paused" ? 0 : 1;
+      spotlight.isPlaying = state === "playing";
+      input.setActive(state === "playing");
+      mixer.setSongPaused(state === "paused");
+    });
+    const isPaused = (): boolean => playState.value === "paused";
+    spotlight.show({ played: session, isPaused, replay: () => session.replay() }, signal);
+    whenUnattended(this.pause, signal);
+    signal.addEventListener("abort", () => {
+      spotlight.isPlaying = false;
+      mixer.setSong(null);
+    });
+  }
+}

@@ -1,0 +1,75 @@
+import type { View } from "../../contract/view.ts";
+import type { Context } from "../../gfx/brush.ts";
+import { contextOf } from "../../gfx/sprite.ts";
+import { Clock } from "./clock.ts";
+import type { Reel } from "./reel.ts";
+import { Surface } from "./surface.ts";
+
+export interface StageHooks {
+  readonly isMotionReduced: () => boolean;
+  readonly afterFrame?: () => void;
+  /** The loop has stopped because the game threw. */
+  readonly onError: (error: unknown) => void;
+}
+
+/** The game loop: runs a reel in fixed ticks, and draws it on a canvas once a frame. */
+export class Stage {
+  /** 1 is ordinary play, and 0 is paused. */
+  speed = 1;
+  private readonly clock = new Clock();
+  private readonly surface: Surface;
+  private readonly context: Context;
+  private frameRequest: number;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    public reel: Reel,
+    private readonly view: View,
+    private readonly hooks: StageHooks,
+    signal: AbortSignal,
+  ) {
+    this.surface = new Surface(canvas);
+    this.context = contextOf(canvas, true);
+    this.frameRequest = requestAnimationFrame(this.onFrame);
+    signal.addEventListener("abort", () => this.dispose());
+  }
+
+  private dispose(): void {
+    cancelAnimationFrame(this.frameRequest);
+    this.surface.dispose();
+    this.view.dispose?.();
+  }
+
+  private readonly onFrame = (nowMs: number): void => {
+    this.frameRequest = requestAnimationFrame(this.onFrame);
+    try {
+      this.runFrame(nowMs);
+    } catch (error) {
+      cancelAnimationFrame(this.frameRequest);
+      this.hooks.onError(error);
+    }
+  };
+
+  private runFrame(nowMs: number): void {
+    const { reel, view, canvas } = this;
+    const { ticks, between, seconds } = this.clock.beat(nowMs, this.speed);
+    for (let tick = 0; tick < ticks && !reel.isOver; tick++) {
+      const events: unknown[] = [];
+      view.beforeTick(reel.state);
+      reel.advance((event) => events.push(event));
+      for (const event of events) view.onEvent(event, reel.state);
+    }
+    if (this.surface.fit()) {
+      view.draw(reel.state, {
+        context: this.context,
+        width: canvas.width,
+        height: canvas.height,
+        pixelRatio: devicePixelRatio,
+        between: reel.isOver ? 1 : between,
+        seconds,
+        reducedMotion: this.hooks.isMotionReduced(),
+      });
+    }
+    this.hooks.afterFrame?.();
+  }
+}

@@ -1,0 +1,33 @@
+import type { Mixer } from "../audio/mixer.ts";
+import type { Store } from "../contract/storage.ts";
+import { Observable } from "./observable.ts";
+import { SETTINGS, type Settings } from "./storage/settings.ts";
+
+/** The settings in force: kept in the store, and applied to the sound and the page. */
+export class Preferences {
+  readonly settings = new Observable<Settings>(SETTINGS.initial);
+  private readonly systemMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+  constructor(
+    private readonly store: Store,
+    mixer: Mixer,
+  ) {
+    const apply = (): void => {
+      const { musicVolume, effectsVolume } = this.settings.value;
+      mixer.setVolumes(musicVolume, effectsVolume);
+      document.documentElement.classList.toggle("reduced-motion", this.isMotionReduced);
+    };
+    this.settings.follow(apply);
+    this.systemMotion.addEventListener("change", apply);
+    void store.read(SETTINGS).then((stored) => (this.settings.value = stored));
+  }
+
+  get isMotionReduced(): boolean {
+    return this.settings.value.reducedMotion ?? this.systemMotion.matches;
+  }
+
+  change(changes: Partial<Settings>): void {
+    this.settings.value = { ...this.settings.value, ...changes };
+    void this.store.update(SETTINGS, (stored) => ({ ...stored, ...changes }));
+  }
+}

@@ -1,0 +1,38 @@
+import type { Playback } from "../sim/playback.ts";
+import { type Replay, writeReplay } from "../sim/replay.ts";
+import { decodeText } from "../sim/text.ts";
+import type { Catalogue, Game } from "./catalogue.ts";
+
+export interface Viewing {
+  readonly game: Game;
+  readonly playback: Playback;
+}
+
+const WORK_SLICE_MS = 30;
+const DOWNLOAD_GRACE_MS = 60_000;
+
+export function downloadReplay(replay: Replay): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([writeReplay(replay)], { type: "application/json" }));
+  link.download = `${replay.game}-${replay.seed}.replay.json`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_GRACE_MS);
+}
+
+/** Reads and verifies a replay file. Throws `InputError` if there is anything wrong with it. */
+export async function openReplayFile(file: File, catalogue: Catalogue): Promise<Viewing> {
+  const { checkReplaySize, openReplay } = await import("../sim/replay-reader.ts");
+  checkReplaySize(file.size);
+  let sliceStart = performance.now();
+  const playback = await openReplay(
+    decodeText(new Uint8Array(await file.arrayBuffer())),
+    async (id) => (catalogue.has(id) ? (await catalogue.load(id)).logic : undefined),
+    async () => {
+      if (performance.now() - sliceStart < WORK_SLICE_MS) return;
+      await new Promise((resume) => setTimeout(resume));
+      sliceStart = performance.now();
+    },
+  );
+  playback.seek(playback.replay.startTick);
+  return { game: await catalogue.load(playback.replay.game), playback };
+}

@@ -1,0 +1,41 @@
+import { InputError } from "../sim/input-error.ts";
+import { MAX_SEED } from "../sim/random.ts";
+import { parseWholeNumber } from "../sim/whole-number.ts";
+
+export type Route =
+  | { readonly screen: "home" }
+  | { readonly screen: "menu"; readonly game: string }
+  | {
+      readonly screen: "play";
+      readonly game: string;
+      readonly mode: string | undefined;
+      readonly seed: number | undefined;
+      readonly level: number | undefined;
+    };
+
+export const HOME_ADDRESS = "#/";
+export const menuAddress = (game: string): string => `#/game/${game}`;
+
+/** Throws `InputError` for an address that leads nowhere. */
+export function parseRoute(hash: string): Route {
+  const [path, ...query] = hash.replace(/^#/, "").split("?");
+  const parts = path.split("/").filter(Boolean);
+  const [screen, game] = parts;
+  if (parts.length === 0) return { screen: "home" };
+  if (parts.length === 2 && screen === "game") return { screen: "menu", game };
+  if (parts.length !== 2 || screen !== "play")
+    throw new InputError("there is nothing at this address");
+
+  const fields = new URLSearchParams(query.join("?"));
+  return {
+    screen,
+    game,
+    mode: fields.get("mode") ?? undefined,
+    seed: parseWholeNumber("the seed", fields.get("seed"), MAX_SEED),
+    level: parseWholeNumber("the level", fields.get("level")),
+  };
+}
+
+export function goTo(address: string): void {
+  location.hash = address;
+}

@@ -1,0 +1,74 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Launch } from "../../contract/front.ts";
+import type { Mode } from "../../contract/manifest.ts";
+import { Button } from "../../ui/button.tsx";
+import { focusFirst } from "../../ui/focus.ts";
+import { liveryOf } from "../../ui/livery.ts";
+import { useKey } from "../../ui/use-key.ts";
+import { useArcade } from "../arcade.ts";
+import type { Game } from "../catalogue.ts";
+import { goTo, HOME_ADDRESS } from "../routes.ts";
+import { Attract } from "./attract.tsx";
+import { HowToPlay } from "./how-to-play.tsx";
+import { Play } from "./play.tsx";
+import { ScoresDialog } from "./score-table.tsx";
+import { SettingsDialog } from "./settings-dialog.tsx";
+
+export function GameMenu({ game }: { readonly game: Game }): ComponentChildren {
+  const [playing, setPlaying] = useState<{ mode: Mode; launch: Launch } | null>(null);
+  return playing ? (
+    <Play game={game} {...playing} onQuit={() => setPlaying(null)} />
+  ) : (
+    <Menu game={game} onPlay={(mode, launch) => setPlaying({ mode, launch })} />
+  );
+}
+
+interface MenuProps {
+  readonly game: Game;
+  readonly onPlay: (mode: Mode, launch: Launch) => void;
+}
+
+function Menu({ game, onPlay }: MenuProps): ComponentChildren {
+  const { manifest, front } = game;
+  const { store } = useArcade();
+  const [dialog, setDialog] = useState<ComponentChildren>(null);
+  const close = (): void => setDialog(null);
+  useEffect(() => focusFirst(), []);
+  useKey("Escape", () => goTo(HOME_ADDRESS));
+
+  const choose = (mode: Mode): void => {
+    const onLaunch = (launch: Launch): void => onPlay(mode, launch);
+    const setup = front.setup(mode.id, { store, onLaunch, onCancel: close });
+    if (setup === null) onLaunch(front.launch(mode.id, undefined));
+    else setDialog(setup);
+  };
+
+  return (
+    <main class="screen game-menu" style={liveryOf(manifest.livery)}>
+      <div class="backdrop">
+        <Attract game={game} />
+      </div>
+      <section class="panel">
+        <h1 class="marquee">{manifest.title}</h1>
+        <p>{manifest.tagline}</p>
+        {manifest.modes.map((mode, index) => (
+          <Button key={mode.id} isMain={index === 0} note={mode.blurb} onPress={() => choose(mode)}>
+            {mode.title}
+          </Button>
+        ))}
+        <div class="pairs">
+          <Button onPress={() => setDialog(<HowToPlay game={game} onClose={close} />)}>
+            How to play
+          </Button>
+          <Button onPress={() => setDialog(<ScoresDialog manifest={manifest} onClose={close} />)}>
+            Top five
+          </Button>
+          <Button onPress={() => setDialog(<SettingsDialog onClose={close} />)}>Settings</Button>
+          <Button onPress={() => goTo(HOME_ADDRESS)}>Arcade</Button>
+        </div>
+      </section>
+      {dialog}
+    </main>
+  );
+}

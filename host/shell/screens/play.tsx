@@ -1,0 +1,76 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Launch } from "../../contract/front.ts";
+import type { Mode } from "../../contract/manifest.ts";
+import { Playback } from "../../sim/playback.ts";
+import { useKey } from "../../ui/use-key.ts";
+import { useArcade } from "../arcade.ts";
+import type { Game } from "../catalogue.ts";
+import { useObserved } from "../observable.ts";
+import { LiveGame } from "../play/live-game.ts";
+import { useStage } from "../play/use-stage.ts";
+import { PauseMenu } from "./pause-menu.tsx";
+import { ReplayViewer } from "./replay-viewer.tsx";
+import { Results } from "./results.tsx";
+import { useRanking } from "./use-ranking.ts";
+
+/** The ending is left alone this long, which also lets a hammered key come up. */
+const RESULTS_DELAY_MS = 1100;
+
+interface PlayProps {
+  readonly game: Game;
+  readonly mode: Mode;
+  readonly launch: Launch;
+  readonly onQuit: () => void;
+}
+
+/** A game from its first tick to its results, as many times as the player asks for another. */
+export function Play(props: PlayProps): ComponentChildren {
+  const [attempt, setAttempt] = useState(0);
+  return <Attempt key={attempt} {...props} onAgain={() => setAttempt(attempt + 1)} />;
+}
+
+interface AttemptProps extends PlayProps {
+  readonly onAgain: () => void;
+}
+
+function Attempt({ game, mode, launch, onAgain, onQuit }: AttemptProps): ComponentChildren {
+  const arcade = useArcade();
+  const live = useMemo(() => new LiveGame(arcade, game, launch), []);
+  const canvas = useStage((element, hooks, signal) => live.run(element, hooks, signal));
+  const playState = useObserved(live.playState);
+  const overlay = useObserved(live.overlay);
+  useKey("Escape", live.pause);
+
+  const exits = { game, session: live.session, onAgain, onQuit };
+  return (
+    <main class="screen">
+      <canvas ref={canvas} class="stage" role="img" aria-label={game.manifest.title} />
+      {overlay}
+      {playState === "playing" && (
+        <button type="button" class="pause-button" aria-label="Pause" onClick={live.pause} />
+      )}
+      {playState === "paused" && <PauseMenu {...exits} onResume={live.resume} />}
+      {playState === "over" && <Ending {...exits} mode={mode} />}
+    </main>
+  );
+}
+
+function Ending(
+  props: Omit<AttemptProps, "launch"> & Pick<LiveGame, "session">,
+): ComponentChildren {
+  const { game, mode, session } = props;
+  const ranking = useRanking(game, mode, session);
+  const [isReady, setReady] = useState(false);
+  const [playback, setPlayback] = useState<Playback | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setReady(true), RESULTS_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  if (playback) {
+    return <ReplayViewer game={game} playback={playback} onClose={() => setPlayback(null)} />;
+  }
+  const watch = (): void => setPlayback(new Playback(session.rules, session.replay()));
+  return isReady && <Results {...props} ranking={ranking} onWatch={watch} />;
+}

@@ -1,0 +1,96 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { TICKS_PER_SECOND } from "../../sim/rules.ts";
+import { Button } from "../../ui/button.tsx";
+import { formatClock } from "../../ui/clock.ts";
+import { Picker } from "../../ui/fields.tsx";
+import { focusFirst } from "../../ui/focus.ts";
+import { useKey } from "../../ui/use-key.ts";
+import { useArcade } from "../arcade.ts";
+import { whenUnattended } from "../play/attention.ts";
+import { Stage } from "../play/stage.ts";
+import { useStage } from "../play/use-stage.ts";
+import { downloadReplay, type Viewing } from "../replay-files.ts";
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8].map((speed) => [speed, `${speed}×`] as const);
+const ARROW_SEEK_SECONDS: Partial<Record<string, number>> = { ArrowLeft: -5, ArrowRight: 5 };
+
+interface ReplayViewerProps extends Viewing {
+  readonly onClose: () => void;
+}
+
+export function ReplayViewer({ game, playback, onClose }: ReplayViewerProps): ComponentChildren {
+  const { mixer, spotlight } = useArcade();
+  const { replay } = playback;
+  const view = useMemo(
+    () => game.front.createView({ speaker: mixer, live: null, isAttract: false }),
+    [],
+  );
+  const bar = useRef<HTMLDivElement>(null);
+  const [isPaused, setPaused] = useState(false);
+  const [speed, setSpeed] = useState(1);
+  const [second, setSecond] = useState(0);
+  const pace = useRef(1);
+  pace.current = isPaused ? 0 : speed;
+
+  const secondsAt = (tick: number): number =>
+    Math.ceil((tick - replay.startTick) / TICKS_PER_SECOND);
+  const length = secondsAt(replay.endTick);
+  const canvas = useStage((element, hooks, signal) => {
+    const afterFrame = (): void => {
+      stage.speed = pace.current;
+      mixer.setSongPaused(pace.current === 0);
+      setSecond(secondsAt(playback.tick));
+    };
+    const stage = new Stage(element, playback, view, { ...hooks, afterFrame }, signal);
+    const subject = { played: playback, isPaused: () => stage.speed === 0, replay: () => replay };
+    spotlight.show(subject, signal);
+    whenUnattended(() => setPaused(true), signal);
+    signal.addEventListener("abort", () => mixer.setSong(null));
+  });
+  useEffect(() => focusFirst(bar.current ?? undefined), []);
+  useKey("Escape", onClose);
+
+  const seek = (toSecond: number): void => {
+    playback.seek(replay.startTick + toSecond * TICKS_PER_SECOND);
+    view.reset();
+    setSecond(secondsAt(playback.tick));
+  };
+  const onSeekKey = (event: KeyboardEvent): void => {
+    const jump = ARROW_SEEK_SECONDS[event.code];
+    if (jump === undefined) return;
+    event.preventDefault();
+    seek(second + jump);
+  };
+  const togglePlay = (): void => {
+    setPaused(!isPaused && !playback.isOver);
+    if (playback.isOver) seek(0);
+  };
+
+  return (
+    <section class="screen viewer" aria-label="Replay">
+      <div class="backdrop">
+        <canvas ref={canvas} class="stage" role="img" aria-label={game.manifest.title} />
+      </div>
+      <div ref={bar} class="transport">
+        <input
+          type="range"
+          aria-label="Position"
+          aria-valuetext={formatClock(second)}
+          max={length}
+          value={second}
+          style={{ "--filled": `${(100 * second) / Math.max(1, length)}%` }}
+          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+          onKeyDown={onSeekKey}
+        />
+        <Button isMain onPress={togglePlay}>
+          {playback.isOver ? "Again" : isPaused ? "Play" : "Pause"}
+        </Button>
+        <Picker label="Speed" value={speed} choices={SPEEDS} onChange={setSpeed} />
+        <time>{`${formatClock(second)} / ${formatClock(length)}`}</time>
+        <Button onPress={() => downloadReplay(replay)}>Save</Button>
+        <Button onPress={onClose}>Close</Button>
+      </div>
+    </section>
+  );
+}

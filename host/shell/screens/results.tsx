@@ -1,0 +1,69 @@
+import type { ComponentChildren } from "preact";
+import type { Mode } from "../../contract/manifest.ts";
+import type { Session } from "../../sim/session.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { focusFirst } from "../../ui/focus.ts";
+import { useKey } from "../../ui/use-key.ts";
+import type { Game } from "../catalogue.ts";
+import { downloadReplay } from "../replay-files.ts";
+import { MAX_NAME_LENGTH, type Score } from "../storage/scores.ts";
+import { ScoreTable } from "./score-table.tsx";
+import type { Ranking } from "./use-ranking.ts";
+
+interface ResultsProps {
+  readonly game: Game;
+  readonly mode: Mode;
+  readonly session: Session;
+  readonly ranking: Ranking;
+  readonly onAgain: () => void;
+  readonly onWatch: () => void;
+  readonly onQuit: () => void;
+}
+
+export function Results(props: ResultsProps): ComponentChildren {
+  const { game, mode, session, ranking, onAgain, onWatch, onQuit } = props;
+  const { headline, facts } = game.front.summarise(session.state);
+  useKey("KeyR", onAgain);
+
+  const onNameKey = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    focusFirst();
+  };
+  const nameOf = ({ time, name }: Score): ComponentChildren =>
+    time === ranking.time ? (
+      <input
+        type="text"
+        aria-label="Your name"
+        placeholder="Your name"
+        maxLength={MAX_NAME_LENGTH}
+        value={name}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => ranking.rename(event.currentTarget.value.slice(0, MAX_NAME_LENGTH))}
+        onKeyDown={onNameKey}
+      />
+    ) : null;
+
+  return (
+    <Dialog title={headline} shape="aside" onClose={onQuit}>
+      <dl class="facts">
+        {facts.map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <ScoreTable title={`Top five: ${mode.title}`} scores={ranking.scores} nameOf={nameOf} />
+      <Button isMain onPress={onAgain}>
+        Play again <kbd>R</kbd>
+      </Button>
+      <div class="pairs">
+        <Button onPress={onWatch}>Watch replay</Button>
+        <Button onPress={() => downloadReplay(session.replay())}>Save replay</Button>
+      </div>
+      <Button onPress={onQuit}>Menu</Button>
+    </Dialog>
+  );
+}

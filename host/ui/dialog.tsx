@@ -1,0 +1,52 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { focusFirst } from "./focus.ts";
+
+interface DialogProps {
+  readonly title: string;
+  /** Called for Escape. */
+  readonly onClose: () => void;
+  /** `aside` leaves the game in view beside it. */
+  readonly shape?: "narrow" | "wide" | "aside";
+  readonly children: ComponentChildren;
+}
+
+/** A modal panel. It takes the focus, keeps it, and gives it back when it goes. */
+export function Dialog({
+  title,
+  onClose,
+  shape = "narrow",
+  children,
+}: DialogProps): ComponentChildren {
+  const element = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    if (!dialog) return undefined;
+    dialog.showModal();
+    focusFirst(dialog);
+    return () => dialog.close();
+  }, []);
+
+  // A browser may close a dialog on Escape without asking, so it never gets to see that key.
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.code !== "Escape") return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.repeat) onClose();
+  };
+
+  return (
+    <dialog
+      ref={element}
+      class={`panel ${shape}`}
+      aria-labelledby={titleId}
+      onKeyDown={onKeyDown}
+      onCancel={onClose}
+    >
+      <h2 id={titleId}>{title}</h2>
+      {children}
+    </dialog>
+  );
+}

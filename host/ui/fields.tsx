@@ -1,0 +1,74 @@
+import type { ComponentChildren } from "preact";
+
+interface FieldProps<Value> {
+  readonly label: string;
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+}
+
+/** A share from 0 to 1. */
+export function Slider({ label, value, onChange }: FieldProps<number>): ComponentChildren {
+  const percent = Math.round(value * 100);
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        type="range"
+        min={0}
+        max={100}
+        step={5}
+        value={percent}
+        style={{ "--filled": `${percent}%` }}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber / 100)}
+      />
+    </label>
+  );
+}
+
+export function Toggle({ label, value, onChange }: FieldProps<boolean>): ComponentChildren {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <button
+        type="button"
+        class="toggle"
+        role="switch"
+        aria-checked={value}
+        onClick={() => onChange(!value)}
+      />
+    </label>
+  );
+}
+
+interface PickerProps<Value> extends FieldProps<Value> {
+  readonly choices: readonly (readonly [value: Value, name: string])[];
+}
+
+/** One of a few. Pressing it gives the next, and clicking its left arrow the one before. */
+export function Picker<Value>({
+  label,
+  value,
+  choices,
+  onChange,
+}: PickerProps<Value>): ComponentChildren {
+  const index = Math.max(
+    0,
+    choices.findIndex(([choice]) => choice === value),
+  );
+  const step = (by: number): void =>
+    onChange(choices[(index + by + choices.length) % choices.length][0]);
+  const [, name] = choices[index];
+  return (
+    <span class="picker">
+      <button
+        type="button"
+        tabIndex={-1}
+        aria-label={`${label}: previous`}
+        onClick={() => step(-1)}
+      />
+      <button type="button" aria-label={`${label}: ${name}`} onClick={() => step(1)}>
+        {name}
+      </button>
+    </span>
+  );
+}

@@ -1,0 +1,56 @@
+export type Way = "up" | "down" | "left" | "right";
+
+const FOCUSABLE = "a[href], button:not(:disabled), input:not(:disabled, [hidden])";
+const STEPS: Record<Way, readonly [number, number]> = {
+  up: [0, -1],
+  down: [0, 1],
+  left: [-1, 0],
+  right: [1, 0],
+};
+/** How much worse it is to be off to the side than to be far ahead. */
+const SIDEWAYS_COST = 4;
+
+function openLayer(): ParentNode {
+  return [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+}
+
+/** Focuses the control marked `data-first`, or else the first there is. */
+export function focusFirst(within: ParentNode = openLayer()): void {
+  const first =
+    within.querySelector<HTMLElement>("[data-first]") ??
+    within.querySelector<HTMLElement>(FOCUSABLE);
+  first?.focus({ preventScroll: true });
+}
+
+/** Moves focus to the nearest control in a direction. Returns false if there is none. */
+export function moveFocus(way: Way): boolean {
+  const controls = [...openLayer().querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
+    (control) => control.offsetParent !== null && control.tabIndex >= 0,
+  );
+  const current = controls.find((control) => control === document.activeElement);
+  if (!current) {
+    focusFirst();
+    return controls.length > 0;
+  }
+  const from = current.getBoundingClientRect();
+  const [nearest] = controls
+    .map((control) => ({ control, cost: costOf(from, control.getBoundingClientRect(), way) }))
+    .filter(({ control, cost }) => control !== current && cost < Infinity)
+    .sort((one, other) => one.cost - other.cost)
+    .map(({ control }): HTMLElement | undefined => control);
+  nearest?.focus();
+  return nearest !== undefined;
+}
+
+function costOf(from: DOMRect, to: DOMRect, way: Way): number {
+  const [stepX, stepY] = STEPS[way];
+  const gapX = Math.max(0, to.left - from.right, from.left - to.right);
+  const gapY = Math.max(0, to.top - from.bottom, from.top - to.bottom);
+  const shiftX = (to.left + to.right - from.left - from.right) / 2;
+  const shiftY = (to.top + to.bottom - from.top - from.bottom) / 2;
+  const ahead = shiftX * stepX + shiftY * stepY;
+  const [gapAhead, gapAside, shiftAside] = stepX ? [gapX, gapY, shiftY] : [gapY, gapX, shiftX];
+  // Of controls in line, the one most nearly straight ahead breaks the tie.
+  const cost = gapAhead + gapAside * SIDEWAYS_COST + Math.abs(shiftAside) / 100;
+  return ahead > 0 && gapAhead > 0 ? cost : Infinity;
+}

@@ -1,0 +1,41 @@
+import { createLogic } from "../../../host/games/bomber-friends/rules/index.ts";
+import { Session } from "../../../host/sim/session.ts";
+
+/**
+ * Plays seeded rounds of one bot against others, moving it one seat on each round, and counts how
+ * it fares. A death is by its own bombs alone when every flame on its cell came from one of them.
+ */
+export function tournament(kernels, { hero, others, rounds, level = 1, firstSeed = 1 }) {
+  const logic = createLogic(kernels);
+  const tally = { won: 0, drawn: 0, ownBombs: 0, walled: 0, crates: 0, powerUps: 0, knockouts: 0 };
+  const winsBySeat = [0, 0, 0, 0];
+  let ticks = 0;
+
+  for (let index = 0; index < rounds; index++) {
+    const seed = firstSeed + index;
+    const seat = index % 4;
+    const bots = [0, 1, 2, 3].map((each) => (each === seat ? hero : others));
+    const { options, player } = logic.demo({ seed, bots, level });
+    const session = new Session(logic.rules, { options, seed });
+    const { round, seats } = session.state;
+    const count = (event) => {
+      if (event.type === "fell" && event.seat === seat) {
+        if (event.blamed === 1 << seat) tally.ownBombs++;
+        if (event.blamed === 0) tally.walled++;
+      }
+      if (event.type === "collected" && event.seat === seat) tally.powerUps++;
+    };
+    while (!session.isOver) {
+      session.advance(player.commands(session.state), count);
+      const isFreshlyHit = (flame) => flame.ticksLeft === 29 && round.tiles[flame.cell] !== 0;
+      tally.crates += round.flames.filter((f) => isFreshlyHit(f) && f.owners & (1 << seat)).length;
+    }
+    ticks += session.tick;
+    tally.knockouts += seats[seat].knockouts;
+    if (round.winner === null) tally.drawn++;
+    else winsBySeat[round.winner]++;
+    if (round.winner === seat) tally.won++;
+  }
+  const perRound = Object.entries(tally).map(([name, total]) => [name, total / rounds]);
+  return { ...Object.fromEntries(perRound), seconds: ticks / rounds / 60, winsBySeat };
+}
