@@ -6,8 +6,7 @@ const DIAGONAL_SHARE = 0.6;
 
 /** The buttons that are down on each of the pads, by the browser's own numbering of them. */
 export function readPads(): Set<number>[] {
-  // Pages that are not served securely have no gamepads in some browsers.
-  const pads = "getGamepads" in navigator ? navigator.getGamepads() : [];
+  const pads = connectedPads();
   return Array.from({ length: MAX_PADS }, (_, index) => buttonsDown(pads.at(index)));
 }
 
@@ -20,4 +19,22 @@ function buttonsDown(pad: Gamepad | null | undefined): Set<number> {
   if (Math.abs(x) >= Math.abs(y) * DIAGONAL_SHARE) down.add(x < 0 ? PAD.left : PAD.right);
   if (Math.abs(y) >= Math.abs(x) * DIAGONAL_SHARE) down.add(y < 0 ? PAD.up : PAD.down);
   return down;
+}
+
+export function isPadConnected(index: number): boolean {
+  return Boolean(connectedPads().at(index));
+}
+
+/** Calls back when a pad comes or goes, until the returned function is called. */
+export function watchPadConnections(callback: () => void): () => void {
+  const watch = new AbortController();
+  for (const name of ["gamepadconnected", "gamepaddisconnected"]) {
+    addEventListener(name, callback, { signal: watch.signal });
+  }
+  return () => watch.abort();
+}
+
+function connectedPads(): (Gamepad | null)[] {
+  // Pages that are not served securely have no gamepads in some browsers.
+  return "getGamepads" in navigator ? navigator.getGamepads() : [];
 }

@@ -3,6 +3,9 @@ import type { ArenaId } from "./arenas.ts";
 import type { Direction, Point } from "./geometry.ts";
 import type { BotLevel, Options } from "./options.ts";
 
+/** The values of `Round.tiles`, which the flame kernel reads as they are. */
+export { BLOCK, OPEN, WALL } from "../../../kernels/flames.ts";
+
 export const POWERS = ["flame", "bomb", "speed", "kick", "throw", "remote", "shield"] as const;
 export type Power = (typeof POWERS)[number];
 export type PowerUp = Power | "skull";
@@ -51,7 +54,7 @@ export interface Round {
   wallsDropped: number;
   isHurried: boolean;
   hitStopTicks: number;
-  /** Per cell, the flame kernel's OPEN, WALL or BLOCK. */
+  /** Per cell, OPEN, WALL or BLOCK. */
   tiles: number[];
   /** Per cell. One under a crate is hidden and safe. */
   powerUps: (PowerUp | null)[];

@@ -8,6 +8,7 @@ import {
   cellOf,
   COLUMNS,
   type Direction,
+  DIRECTIONS,
   EAST,
   mirrorsOf,
   neighbour,
@@ -34,10 +35,31 @@ function windInwards(): number[] {
   return cells;
 }
 
+/**
+ * Brings forward each cell that the spiral would cut off. The ground that is left then stays in one
+ * piece, so the end is a fight for the last cell and not a guess at which pocket closes last.
+ */
+function withoutPockets(spiral: readonly number[]): number[] {
+  const left = new Set(spiral);
+  const sidesLeft = (cell: number): number[] =>
+    DIRECTIONS.map((way) => neighbour(cell, way)).filter((side) => left.has(side));
+  const order: number[] = [];
+  for (const cell of left) {
+    const pockets = sidesLeft(cell).filter((side) => left.size > 2 && sidesLeft(side).length === 1);
+    for (const next of [...pockets, cell]) {
+      left.delete(next);
+      order.push(next);
+    }
+  }
+  return order;
+}
+
 /** By arena, then by mirror. */
 const SPIRALS = Object.fromEntries(
   ARENA_IDS.map((arena) => {
-    const cells = windInwards().filter((cell) => FLOORS[arena][cell].kind !== "wall");
+    const cells = withoutPockets(
+      windInwards().filter((cell) => FLOORS[arena][cell].kind !== "wall"),
+    );
     return [arena, [0, 1, 2, 3].map((mirror) => cells.map((cell) => mirrorsOf(cell)[mirror]))];
   }),
 ) as Record<ArenaId, number[][]>;

@@ -5,6 +5,7 @@ import { below } from "../../../../sim/random.ts";
 import { TICKS_PER_SECOND } from "../../../../sim/rules.ts";
 import { floorAt, isWalkable } from "../board.ts";
 import { cellAt, DIRECTIONS, laneDistance, middleOf, neighbour, TILE } from "../geometry.ts";
+import type { Bomber, Round } from "../state.ts";
 import { TUNING } from "../tuning.ts";
 import { FOREVER } from "./danger.ts";
 import { NEARBY_TILES } from "./outlook.ts";
@@ -32,7 +33,6 @@ export const WORTH = {
   exposure: -2.5,
   /** For each second that a cell outlasts the spiral. */
   survival: 3,
-  lastCell: 20,
 };
 
 const SEALED_IN_MARGIN_TICKS = 8;
@@ -59,6 +59,11 @@ export function appraiser(situation: Situation, isWary: boolean): (cell: number)
   // Beside a rival is as good as on top of it.
   const hunting = (cell: number): number =>
     canBomb && rivals.length > 0 ? -skill.hunger * Math.max(1, stepsToRival(cell)) : 0;
+  const contagion = (cell: number): number => {
+    const isCatching = (rival: Bomber, index: number): boolean =>
+      rival.curse !== null && stepsToRivals[index][cell] <= 2;
+    return isWary && !me.curse && rivals.some(isCatching) ? WORTH.skull : 0;
+  };
   const trapping = (cell: number): number => {
     const isClose =
       laneDistance(me, middleOf(cell)) <= CLOSE_TILES * TILE && stepsToRival(cell) <= 2;
@@ -71,22 +76,19 @@ export function appraiser(situation: Situation, isWary: boolean): (cell: number)
   };
   const room = (cell: number): number => {
     if (!isWary || stepsToRival(cell) > CLOSE_TILES) return 0;
-    const exits = DIRECTIONS.filter((side) => isWalkable(round, neighbour(cell, side))).length;
     const crowd = stepsToRivals.filter((steps) => steps[cell] <= CLOSE_TILES).length - 1;
-    return Math.max(0, 3 - exits) * WORTH.missingExit + crowd * WORTH.crowd;
+    return Math.max(0, 3 - waysOut(round, cell)) * WORTH.missingExit + crowd * WORTH.crowd;
   };
-  const survival = (cell: number): number => {
-    const { walledIn, lastWallIn } = outlook.danger;
-    if (!round.isSuddenDeath) return 0;
-    const isLastStand = skill.readsRivals && !isWary && walledIn[cell] === lastWallIn;
-    return (
-      (walledIn[cell] / TICKS_PER_SECOND) * WORTH.survival + (isLastStand ? WORTH.lastCell : 0)
-    );
-  };
+  const survival = (cell: number): number =>
+    round.isSuddenDeath ? (outlook.danger.walledIn[cell] / TICKS_PER_SECOND) * WORTH.survival : 0;
   const whim = (): number => below(random, 100) / 100;
 
-  const parts = [lure, digging, hunting, trapping, footing, room, survival, whim];
+  const parts = [lure, digging, hunting, contagion, trapping, footing, room, survival, whim];
   return (cell) => parts.reduce((total, part) => total + part(cell), 0);
+}
+
+function waysOut(round: Round, cell: number): number {
+  return DIRECTIONS.filter((side) => isWalkable(round, neighbour(cell, side))).length;
 }
 
 /** Returns what a path loses by being open to rivals' bombs: zero or less. */
@@ -96,6 +98,7 @@ export function riskOf({ outlook }: Situation, routes: Routes): (path: number[])
 
   const canBeSealedIn = (cell: number): boolean => {
     const there = { ...me, ...middleOf(cell) };
+    if (me.curse?.kind === "butterfingers" && waysOut(round, cell) < 2) return true;
     return outlook.rivalsNear(there).some((rival) => {
       const here = cellAt(rival);
       return [here, ...DIRECTIONS.map((side) => neighbour(here, side))].some(

@@ -17,6 +17,7 @@ const ESCAPE_MARGIN_TICKS = 16;
 const SHORTEST_FUSE_TICKS = 40;
 const REMOTE_RESPECT_TILES = 4;
 const BRAWL_TILES = 3;
+const KICK_RESPECT_TILES = 1;
 
 /** `isAtGoal` says that the bot has come here on purpose, and is not just passing. */
 export function wantsToDrop(situation: Situation, isAtGoal: boolean): boolean {
@@ -50,10 +51,7 @@ function couldBackfire(outlook: Outlook, isWorthRisk: boolean): boolean {
   if (within(REMOTE_RESPECT_TILES).some(({ powers }) => powers.remote > 0)) return true;
   const close = within(BRAWL_TILES);
   if (close.length > 1) return true;
-  if (isWorthRisk) return false;
-  const isInChain =
-    outlook.danger.burnsIn(cellAt(me)) < FOREVER && outlook.rivalsNear(me).length > 0;
-  return isInChain || close.some(({ powers }) => powers.kick > 0);
+  return !isWorthRisk && within(KICK_RESPECT_TILES).some(({ powers }) => powers.kick > 0);
 }
 
 /** A friend may be a person, who cannot be counted on to run in time. */

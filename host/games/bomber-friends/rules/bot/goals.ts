@@ -1,8 +1,9 @@
 // Where to go next.
 
 import { bombAt, floorAt, isVacant, isWalkable } from "../board.ts";
-import { cellAt, CELLS, DIRECTIONS, neighbour } from "../geometry.ts";
+import { cellAt, CELLS, type Direction, DIRECTIONS, middleOf, neighbour } from "../geometry.ts";
 import { appraiser, riskOf, WORTH } from "./appraisal.ts";
+import type { Outlook } from "./outlook.ts";
 import type { Routes } from "./routes.ts";
 import type { Situation } from "./situation.ts";
 
@@ -84,17 +85,25 @@ function warpTrips({ outlook }: Situation, routes: Routes): Goal[] {
 
 /** With no shelter in reach: kick a way out if it can, or else go where death comes last. */
 function lastResort({ outlook, skill }: Situation): number[] {
-  const { round, danger, sight } = outlook;
+  const { danger, sight } = outlook;
   const routes = outlook.routesOf(sight.me, 0);
   const nearestFirst = routes.cells.toSorted((a, b) => routes.tilesTo(a) - routes.tilesTo(b));
 
   for (const cell of skill.usesTricks && sight.me.powers.kick > 0 ? nearestFirst : []) {
-    for (const side of DIRECTIONS) {
-      const target = neighbour(cell, side);
-      if (routes.reaches(target) || !bombAt(round, target)) continue;
-      if (isVacant(round, neighbour(target, side))) return [...routes.pathTo(cell), target];
-    }
+    const way = DIRECTIONS.find((side) => isWayOutByKick(outlook, cell, side));
+    if (way !== undefined) return [...routes.pathTo(cell), neighbour(cell, way)];
   }
   const lifeIn = (cell: number): number => Math.min(danger.burnsIn(cell), danger.walledIn[cell]);
   return routes.pathTo(nearestFirst.reduce((a, b) => (lifeIn(b) > lifeIn(a) ? b : a)));
+}
+
+function isWayOutByKick(outlook: Outlook, from: number, direction: Direction): boolean {
+  const { round, me } = outlook.sight;
+  const bomb = bombAt(round, neighbour(from, direction));
+  if (!bomb || cellAt(bomb) === cellAt(me)) return false;
+  let stop = cellAt(bomb);
+  while (isVacant(round, neighbour(stop, direction))) stop = neighbour(stop, direction);
+  const kicked = { ...bomb, ...middleOf(stop) };
+  const after = outlook.withBombs(round.bombs.map((other) => (other === bomb ? kicked : other)));
+  return stop !== cellAt(bomb) && after.hasShelter(me, 0);
 }

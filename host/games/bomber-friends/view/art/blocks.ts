@@ -1,0 +1,70 @@
+// What the themes' blocks have in common. A block's origin is the middle of the cell it stands on.
+
+import type { Brush } from "../../../../gfx/brush.ts";
+import { faded, INK, type Ramp, RAMPS } from "../../../../gfx/palette.ts";
+import { box, oval, union } from "../../../../gfx/shapes.ts";
+import type { Bounds } from "../../../../gfx/sprite.ts";
+import { EAST, NORTH, SOUTH, WEST } from "../../rules/geometry.ts";
+
+export const BLOCK_BOUNDS: Bounds = { left: 58, top: 84, right: 64, bottom: 60 };
+
+/** A block's top is centred this far above its cell's middle, and the front face fills the gap. */
+export const TOP_Y = -20;
+
+export function drawBlockShadow(brush: Brush, half = 46): void {
+  brush.fill(box(-half + 4, -30, half * 2 + 8, 86, 16), faded(INK, 0.2));
+}
+
+/** A box seen from above and in front. `decorate` paints on its top, about the top's middle. */
+export function drawCube(
+  brush: Brush,
+  ramp: Ramp,
+  half: number,
+  radius: number,
+  decorate?: () => void,
+): void {
+  const whole = box(-half, TOP_Y - half + 4, half * 2, half * 2 - TOP_Y - 4, radius);
+  const top = box(-half, TOP_Y - half + 4, half * 2, half * 2 - 8, radius);
+  drawBlockShadow(brush, half);
+  brush.flat(whole, ramp.shade, 3.2);
+  brush.within(whole, () => brush.fill(box(-half, half - 8, half * 2, 8), faded(ramp.deep, 0.55)));
+  brush.fill(top, ramp.light);
+  brush.within(top, () => {
+    brush.fill(box(-half + 4, TOP_Y - half + 9, half * 2, half * 2, radius), ramp.base);
+    if (decorate) brush.at({ y: TOP_Y }, decorate);
+  });
+}
+
+/** A sudden-death wall: a toy brick, the same in every arena. */
+export function drawBrick(brush: Brush, ramp: Ramp): void {
+  drawCube(brush, ramp, 47, 6, () => {
+    for (const x of [-21, 22]) {
+      for (const y of [-19, 20]) {
+        brush.fill(oval(x + 1, y + 4, 13, 12), ramp.shade);
+        brush.fill(oval(x, y - 1, 12, 11), ramp.light);
+      }
+    }
+  });
+}
+
+/** One cell of striped awning. `joins` has the sides on which it carries on. */
+export function drawAwning(brush: Brush, joins: number): void {
+  const reach = (side: number, end: number): number => (joins & side ? 60 : end);
+  const [left, right] = [-reach(WEST, 52), reach(EAST, 52)];
+  const [top, bottom] = [joins & NORTH ? -84 : -72, joins & SOUTH ? 60 : 34];
+  const scallops = [-37.5, -12.5, 12.5, 37.5].map((x) => oval(x, 34, 12.5, 13));
+  const cloth = union(
+    box(left, top, right - left, bottom - top, 8),
+    ...(joins & SOUTH ? [] : scallops),
+  );
+  // Each cell paints only its own share, so that neighbours meet without a seam.
+  const [from, to] = [joins & WEST ? -50 : -58, joins & EAST ? 51 : 64];
+  brush.within(box(from, joins & NORTH ? -50 : -84, to - from, 160), () => {
+    brush.flat(cloth, RAMPS.cream.base);
+    brush.within(cloth, () => {
+      for (const x of [-50, 0, 50]) brush.fill(box(x, -90, 25, 160), RAMPS.sea.shade);
+      if (!(joins & SOUTH)) brush.fill(box(-60, 18, 120, 40), faded(INK, 0.2));
+      if (!(joins & NORTH)) brush.fill(box(-60, -72, 120, 9), faded(RAMPS.cream.light, 0.4));
+    });
+  });
+}

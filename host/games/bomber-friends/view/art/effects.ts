@@ -1,0 +1,89 @@
+// Small things that fly about, and marks that they leave. `share` runs from 0 to 1 over a sheet.
+
+import type { Brush } from "../../../../gfx/brush.ts";
+import { easeOut, noise } from "../../../../gfx/motion.ts";
+import { faded, INK, PAPER, type Ramp, RAMPS } from "../../../../gfx/palette.ts";
+import { box, outline, oval, star, TURN, union } from "../../../../gfx/shapes.ts";
+
+export function drawPuff(brush: Brush, ramp: Ramp, size: number, share: number): void {
+  const radius = size * Math.min(0.6 + share * 2.5, 1.25 * (1 - share));
+  const spread = size * (0.4 + share * 0.5);
+  const lobes = [0, 1, 2].map((lobe) => {
+    const angle = (lobe / 3) * TURN + share;
+    return oval(
+      Math.cos(angle) * spread,
+      Math.sin(angle) * spread * 0.7,
+      radius * (1 - lobe * 0.15),
+    );
+  });
+  brush.solid(union(...lobes), ramp, { outline: 0, depth: radius * 0.35 });
+}
+
+export function drawSpark(brush: Brush, share: number): void {
+  const size = 13 * (1 - share * 0.8);
+  brush.flat(
+    star(0, 0, size, size * 0.4, 4),
+    share < 0.4 ? PAPER : RAMPS.sun.base,
+    1.5,
+    RAMPS.ember.base,
+  );
+}
+
+export function drawSplinter(brush: Brush, ramp: Ramp, share: number): void {
+  brush.at({ angle: share * TURN }, () =>
+    brush.solid(outline("M-13-4 9-5 14 0 8 4-11 4Z"), ramp, { depth: 3, outline: 2 }),
+  );
+}
+
+export function drawConfetti(brush: Brush, ramp: Ramp, share: number): void {
+  const flip = Math.cos(share * TURN);
+  brush.at({ angle: share * TURN * 0.5, scaleY: Math.max(0.25, Math.abs(flip)) }, () =>
+    brush.fill(box(-9, -6, 18, 12, 2), flip > 0 ? ramp.base : ramp.light),
+  );
+}
+
+export function drawRing(brush: Brush, share: number): void {
+  const radius = 30 + easeOut(share) * 62;
+  brush.stroke(
+    oval(0, 0, radius, radius * 0.85),
+    faded(PAPER, 0.9 - share * 0.6),
+    12 * (1 - share),
+  );
+}
+
+export function drawScorch(brush: Brush, variant: number): void {
+  const blots = [0, 1, 2, 3, 4, 5, 6].map((blot) => {
+    const angle = (blot / 7 + noise(blot, variant) * 0.1) * TURN;
+    const reach = 18 + noise(variant, blot) * 10;
+    return oval(Math.cos(angle) * reach, Math.sin(angle) * reach * 0.8, 17, 7, angle);
+  });
+  brush.fill(union(oval(0, 0, 25, 21), ...blots), faded(INK, 0.1));
+  brush.fill(oval(0, 0, 16, 13), faded(INK, 0.06));
+}
+
+export function drawBubble(brush: Brush, share: number): void {
+  const wobble = Math.sin(share * TURN) * 2;
+  const bubble = oval(0, 0, 58 + wobble, 62 - wobble);
+  brush.fill(bubble, faded(RAMPS.ice.light, 0.22));
+  brush.stroke(bubble, faded(RAMPS.sky.shade, 0.7), 7);
+  brush.stroke(bubble, faded(PAPER, 0.9), 3.5);
+  brush.stroke(outline("M-42-24Q-36-44-16-50"), PAPER, 5);
+}
+
+export function drawTrophy(brush: Brush): void {
+  const fine = { depth: 4, outline: 3 };
+  for (const side of [-1, 1]) {
+    brush.at({ scaleX: side }, () =>
+      brush.cord(outline("M18-20C38-24 36 2 12 4"), RAMPS.sun.shade, 5),
+    );
+  }
+  brush.solid(box(-5, 8, 10, 16, 2), RAMPS.sun, fine);
+  brush.solid(box(-17, 21, 34, 10, 3), RAMPS.bark, fine);
+  brush.solid(outline("M-22-28H22C22-2 14 12 0 12S-22-2-22-28Z"), RAMPS.sun, { ...fine, depth: 6 });
+  brush.fill(star(0, -11, 10, 4.5), PAPER);
+}
+
+export function drawHeart(brush: Brush): void {
+  const heart = outline("M0-12C8-32 32-24 29-4 27 10 10 20 0 28-10 20-27 10-29-4-32-24-8-32 0-12Z");
+  brush.solid(heart, RAMPS.cherry, { depth: 6, outline: 3 });
+}

@@ -1,0 +1,67 @@
+import { arc, clamp, overshoot } from "../../../gfx/motion.ts";
+import { CELLS, columnOf, type Point, rowOf, stepX, stepY } from "../rules/geometry.ts";
+import type { Bomb } from "../rules/state.ts";
+import { TUNING } from "../rules/tuning.ts";
+import { type BombLook, jiggleFrame } from "./art/bomb.ts";
+import { FLAME_FRAMES } from "./art/flame.ts";
+import { FOOTING, type Scene } from "./scene.ts";
+
+const POP_IN_TICKS = 9;
+/** For this last part of its fuse a bomb swells and flashes. */
+const WARNING_TICKS = 36;
+const SIDES = 15;
+
+export function drawBombAt(scene: Scene, bomb: Bomb, place: Point, lift = 0): void {
+  const { context, sprites, tile, lead, reducedMotion } = scene;
+  const ageTicks = (bomb.isRemote ? TUNING.remoteFuseTicks : TUNING.fuseTicks) - bomb.fuseTicks;
+  const warning = clamp(1 - (bomb.fuseTicks - lead) / WARNING_TICKS);
+  const isHot = warning > 0 && (reducedMotion || bomb.fuseTicks % 12 < 7);
+  const look: BombLook = isHot ? "hot" : bomb.isRemote ? "remote" : "fused";
+  const popping = lift > 0 ? 1 : 0.5 + overshoot((ageTicks + lead) / POP_IN_TICKS) / 2;
+
+  const [x, y] = [place.x * tile, (place.y + FOOTING) * tile];
+  const sheet = sprites.seats[bomb.owner].bombs[look];
+  sprites.shadow.draw(context, 0, x, y - 0.04 * tile);
+  sheet.draw(context, jiggleFrame(ageTicks), x, y - lift * tile, popping + warning ** 2 * 0.28);
+}
+
+export function drawFlyingBombs(scene: Scene): void {
+  for (const bomb of scene.match.round.bombs) {
+    const { motion } = bomb;
+    if (motion.kind !== "flying") continue;
+    const left = (motion.ticksLeft - scene.lead) / motion.ticks;
+    const landing = scene.effects.troupe.placeOf(bomb, 1);
+    const place = {
+      x: landing.x - stepX(motion.direction) * motion.tiles * left,
+      y: landing.y - stepY(motion.direction) * motion.tiles * left,
+    };
+    drawBombAt(scene, bomb, place, 0.01 + arc(left) * (0.35 + motion.tiles * 0.35));
+  }
+}
+
+const armsByCell = new Uint8Array(CELLS);
+const ticksLeftByCell = new Uint8Array(CELLS);
+
+/** Where blasts cross, a cell is drawn once, with the arms of all and the age of the newest. */
+export function drawFlames({ context, sprites, tile, match, lead }: Scene): void {
+  const { flames } = match.round;
+  armsByCell.fill(0);
+  ticksLeftByCell.fill(0);
+  for (const { cell, arms, ticksLeft } of flames) {
+    armsByCell[cell] |= arms;
+    ticksLeftByCell[cell] = Math.max(ticksLeftByCell[cell], ticksLeft);
+  }
+  for (const { cell, ticksLeft } of flames) {
+    if (ticksLeft !== ticksLeftByCell[cell]) continue;
+    const frame = Math.min(
+      FLAME_FRAMES - 1,
+      (1 - (ticksLeft - lead) / TUNING.flameTicks) * FLAME_FRAMES,
+    );
+    sprites.flames[armsByCell[cell] & SIDES].draw(
+      context,
+      frame,
+      columnOf(cell) * tile,
+      rowOf(cell) * tile,
+    );
+  }
+}

@@ -1,0 +1,212 @@
+import { between, Shake } from "../../../gfx/motion.ts";
+import { type ParticleKind, Particles } from "../../../gfx/particles.ts";
+import { floorAt } from "../rules/board.ts";
+import type { GameEvent } from "../rules/events.ts";
+import { cellAt, columnOf, type Point, rowOf, TILE } from "../rules/geometry.ts";
+import type { Round } from "../rules/state.ts";
+import { TUNING } from "../rules/tuning.ts";
+import { CURSE_NAMES, POWER_UP_WORDS } from "./cast.ts";
+import type { Dust } from "./sprites.ts";
+import { Troupe } from "./troupe.ts";
+
+/** In tiles and seconds. */
+const KINDS = {
+  smoke: { sprite: "smoke", life: [0.35, 0.7], speed: [0.1, 0.7], lift: [0.5, 1.1], gravity: 0 },
+  dust: { sprite: "dust", life: [0.25, 0.4], speed: [0.1, 0.5], lift: [0.2, 0.5], gravity: 0 },
+  thud: { sprite: "dust", life: [0.25, 0.45], speed: [1.8, 2.6], lift: [0.1, 0.4], gravity: 0 },
+  fluff: { sprite: "fluff", life: [0.4, 0.8], speed: [1, 3.2], lift: [0.4, 1.4], gravity: 0 },
+  hex: { sprite: "hex", life: [0.5, 0.8], speed: [0.3, 0.9], lift: [0.6, 1.2], gravity: 0 },
+  spark: { sprite: "spark", life: [0.3, 0.6], speed: [1.5, 5], lift: [1, 4], gravity: 9 },
+  ring: { sprite: "ring", life: [0.24, 0.24], speed: [0, 0], lift: [0, 0], gravity: 0 },
+  splinter: {
+    sprite: "splinter",
+    life: [0.7, 1],
+    speed: [1, 3.2],
+    lift: [3, 6],
+    gravity: 20,
+    spin: 24,
+    litters: true,
+  },
+  confetti: {
+    sprite: "confetti",
+    life: [1, 1.8],
+    speed: [1, 6],
+    lift: [3, 7],
+    gravity: 8,
+    spin: 14,
+  },
+} satisfies Record<string, ParticleKind<Dust>>;
+
+export const LABEL_SECONDS = 1.3;
+const FLAME_SECONDS = TUNING.flameTicks / 60;
+
+/** A few words that float up from where something happened. */
+export interface Label extends Point {
+  readonly words: string;
+  readonly isBad: boolean;
+  readonly at: number;
+}
+
+/** A power-up on its way in: popping out of a crate, or flying from a fallen bomber. */
+export interface Arrival {
+  readonly from: Point | null;
+  readonly at: number;
+}
+
+const tileOf = (cell: number): Point => ({ x: columnOf(cell), y: rowOf(cell) });
+const inTiles = ({ x, y }: Point): Point => ({ x: x / TILE, y: y / TILE });
+
+/** Turns events into everything that shows but does not matter. Places are in tiles. */
+export class Effects {
+  /** Seconds of game time since the view began. */
+  now = 0;
+  readonly troupe = new Troupe();
+  readonly particles = new Particles<Dust>();
+  readonly shake = new Shake();
+  readonly arrivals = new Map<number, Arrival>();
+  labels: Label[] = [];
+  /** Cells to be scorched, once the painter has got to them. */
+  scorches: number[] = [];
+  suddenDeathAt = -Infinity;
+  private delayed: { readonly at: number; readonly run: () => void }[] = [];
+
+  reset(): void {
+    this.troupe.reset();
+    this.particles.clear();
+    this.arrivals.clear();
+    this.labels = [];
+    this.scorches = [];
+    this.delayed = [];
+    this.suddenDeathAt = -Infinity;
+  }
+
+  advance(seconds: number): void {
+    this.now += seconds;
+    this.shake.advance(seconds);
+    this.labels = this.labels.filter(({ at }) => this.now - at < LABEL_SECONDS);
+    const due = this.delayed.filter(({ at }) => at <= this.now);
+    this.delayed = this.delayed.filter(({ at }) => at > this.now);
+    for (const { run } of due) run();
+  }
+
+  /** The trails of things that move. Nothing may give away what is in a tunnel. */
+  beforeTick(round: Round, isFighting: boolean): void {
+    this.troupe.beforeTick(round);
+    if (!isFighting) return;
+    const isInView = (body: Point): boolean => floorAt(round, cellAt(body)).kind !== "tunnel";
+    for (const bomber of round.bombers.filter(isInView)) {
+      if (bomber.hasFallen) continue;
+      const { x, y } = inTiles(bomber);
+      if (bomber.heading && between(0, 1) < 0.1) this.burst("dust", 1, { x, y: y + 0.25 });
+      if (bomber.curse && between(0, 1) < 0.2) this.burst("hex", 1, { x, y }, 0.2);
+    }
+    for (const bomb of round.bombs.filter(isInView)) {
+      if (bomb.motion.kind === "sliding") this.burst("dust", 1, inTiles(bomb), -0.2);
+    }
+  }
+
+  onEvent(event: GameEvent, round: Round): void {
+    const placeOf = (seat: number): Point =>
+      inTiles(round.bombers.find((bomber) => bomber.seat === seat) ?? round.bombers[0]);
+    switch (event.type) {
+      case "blast":
+        this.blast(event.bombCells, event.burntCells);
+        break;
+      case "crateBroken":
+        this.burst("splinter", 3, tileOf(event.cell), 0.3);
+        this.after(FLAME_SECONDS * 0.7, () => this.burst("splinter", 4, tileOf(event.cell), 0.2));
+        break;
+      case "powerUpRevealed":
+        this.arrivals.set(event.cell, { from: null, at: this.now });
+        break;
+      case "scattered":
+        this.arrivals.set(event.cell, { from: inTiles(event.from), at: this.now });
+        break;
+      case "powerUpBurnt":
+      case "bombKicked":
+        this.burst("spark", 5, tileOf(event.cell), 0.1);
+        break;
+      case "bombDropped":
+        this.troupe.actors[event.seat].squashedAt = this.now;
+        break;
+      case "bombThrown":
+      case "bombBounced":
+      case "bombStopped":
+        if (floorAt(round, event.cell).kind !== "tunnel") this.burst("thud", 4, tileOf(event.cell));
+        break;
+      case "collected":
+        this.troupe.actors[event.seat].squashedAt = this.now;
+        this.burst("spark", 6, tileOf(event.cell), 0.3);
+        if (event.powerUp !== "skull" && this.isPerson(round, event.seat)) {
+          this.label(POWER_UP_WORDS[event.powerUp][0], tileOf(event.cell), false);
+        }
+        break;
+      case "cursed":
+        this.label(`${CURSE_NAMES[event.curse]}!`, placeOf(event.seat), true);
+        break;
+      case "shieldBroken":
+        this.burst("ring", 1, placeOf(event.seat), 0.2);
+        this.burst("spark", 12, placeOf(event.seat), 0.3);
+        break;
+      case "warped":
+        for (const cell of [event.from, event.to]) {
+          this.burst("ring", 1, tileOf(cell));
+          this.burst("spark", 8, tileOf(cell));
+        }
+        break;
+      case "fell":
+        this.troupe.actors[event.seat].fellAt = this.now;
+        this.shake.add(0.26);
+        this.burst("ring", 1, placeOf(event.seat), 0.2);
+        this.burst("fluff", 10, placeOf(event.seat), 0.2);
+        break;
+      case "wallLanded":
+        this.shake.add(0.05);
+        this.burst("thud", 6, tileOf(event.cell), -0.2);
+        break;
+      case "suddenDeath":
+        this.suddenDeathAt = this.now;
+        break;
+      case "phaseBegan":
+        if (event.phase === "ready") this.reset();
+        if (event.phase === "verdict") this.celebrate(round);
+        break;
+      case "secondPassed":
+        break;
+    }
+  }
+
+  private blast(bombCells: readonly number[], burntCells: readonly number[]): void {
+    this.shake.add(Math.min(0.2, 0.045 + bombCells.length * 0.03));
+    for (const cell of bombCells) {
+      this.burst("ring", 1, tileOf(cell));
+      this.burst("spark", 7, tileOf(cell), 0.2);
+    }
+    this.scorches.push(...bombCells);
+    this.after(FLAME_SECONDS * 0.8, () => {
+      for (const cell of burntCells) this.burst("smoke", 1, tileOf(cell));
+    });
+  }
+
+  private celebrate({ bombers, winner }: Round): void {
+    for (const bomber of bombers.filter(({ side, hasFallen }) => side === winner && !hasFallen)) {
+      this.after(0.4, () => this.burst("confetti", 50, inTiles(bomber), 0.6));
+    }
+  }
+
+  private isPerson({ bombers }: Round, seat: number): boolean {
+    return bombers.some((bomber) => bomber.seat === seat && bomber.player === "human");
+  }
+
+  private label(words: string, place: Point, isBad: boolean): void {
+    this.labels.push({ ...place, words, isBad, at: this.now });
+  }
+
+  private burst(kind: keyof typeof KINDS, count: number, { x, y }: Point, height = 0): void {
+    this.particles.burst(KINDS[kind], count, x, y - Math.min(height, 0), Math.max(height, 0));
+  }
+
+  private after(seconds: number, run: () => void): void {
+    this.delayed.push({ at: this.now + seconds, run });
+  }
+}

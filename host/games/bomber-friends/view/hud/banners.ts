@@ -1,0 +1,95 @@
+// Words over the arena. The brush's origin is the arena's middle, at 100 units to a tile.
+
+import type { Brush } from "../../../../gfx/brush.ts";
+import { clamp, easeOut, overshoot } from "../../../../gfx/motion.ts";
+import { INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
+import { outline } from "../../../../gfx/shapes.ts";
+import { TICKS_PER_SECOND } from "../../../../sim/rules.ts";
+import { COLUMNS, type Point, ROWS, TILE } from "../../rules/geometry.ts";
+import type { Match } from "../../rules/state.ts";
+import { type Effects, LABEL_SECONDS } from "../effects.ts";
+import { UNITS } from "../layout.ts";
+import { THEMES } from "../themes/index.ts";
+import { peopleIn, roleOf, roundResult, roundTitle } from "../words.ts";
+import { drawPlaque } from "./plaque.ts";
+
+const GO_SECONDS = 0.6;
+const SUDDEN_DEATH_SECONDS = 1.5;
+/** The blast that ends a round is left in clear view this long. */
+const RESULT_DELAY_SECONDS = 0.5;
+const NAME_TAG_SECONDS = 1.5;
+
+/** From tiles to the brush's units. */
+export function placeOver({ x, y }: Point): Point {
+  return { x: (x - (COLUMNS - 1) / 2) * UNITS, y: (y - (ROWS - 1) / 2) * UNITS };
+}
+
+export function drawBanners(brush: Brush, match: Match, effects: Effects, between: number): void {
+  const seconds = (match.phaseTicks + between) / TICKS_PER_SECOND;
+  drawLabels(brush, effects);
+  if (match.phase === "ready") {
+    drawRoundSign(brush, match, seconds);
+    drawNameTags(brush, match, effects.now);
+  } else if (match.phase === "fight") {
+    if (seconds < NAME_TAG_SECONDS) drawNameTags(brush, match, effects.now);
+    shout(brush, "Go!", RAMPS.sun.base, seconds, GO_SECONDS);
+    shout(
+      brush,
+      "Sudden death!",
+      RAMPS.cherry.light,
+      effects.now - effects.suddenDeathAt,
+      SUDDEN_DEATH_SECONDS,
+    );
+  } else if (match.phase === "verdict") {
+    // The words keep to the half of the arena where the winner is not.
+    const winner = match.round.bombers.find(({ hasFallen }) => !hasFallen);
+    const y = winner ? (winner.y / TILE > (ROWS - 1) / 2 ? -300 : 330) : 0;
+    brush.at({ y }, () =>
+      shout(brush, roundResult(match), PAPER, seconds - RESULT_DELAY_SECONDS, Infinity),
+    );
+  }
+}
+
+function shout(brush: Brush, words: string, colour: string, age: number, duration: number): void {
+  if (age <= 0 || age >= duration) return;
+  const opacity = clamp((duration - age) / 0.15);
+  brush.at({ scale: overshoot(age / 0.22), angle: -0.04, opacity }, () =>
+    brush.text(words, 0, 0, { size: words.length < 5 ? 260 : 150, colour, outline: 0.09 }),
+  );
+}
+
+function drawRoundSign(brush: Brush, match: Match, seconds: number): void {
+  const { title, twist } = THEMES[match.round.arena];
+  brush.at({ scale: overshoot(seconds / 0.25) }, () => {
+    drawPlaque(brush, -450, -150, 900, 300, RAMPS.cream);
+    drawPlaque(brush, -230, -200, 460, 96, RAMPS.cherry);
+    brush.text(roundTitle(match), 0, -155, { size: 58 });
+    brush.text(title, 0, -18, { size: 110, colour: RAMPS.sun.base, outline: 0.08 });
+    brush.text(twist, 0, 88, { size: 46, colour: INK, outline: 0 });
+  });
+}
+
+/** Says who is who as a round starts. */
+function drawNameTags(brush: Brush, match: Match, now: number): void {
+  for (const bomber of peopleIn(match)) {
+    const { x, y } = placeOver({ x: bomber.x / TILE, y: bomber.y / TILE });
+    // A tag goes below a bomber that is too near the top for one above.
+    const side = bomber.y < 2.5 * TILE ? 1 : -1;
+    const reach = (side > 0 ? 52 : 108) + Math.sin(now * 9) * 5;
+    brush.at({ x, y: y + side * reach }, () => {
+      brush.at({ scaleY: side }, () => brush.flat(outline("M0 0 19 24H-19Z"), RAMPS.sun.base));
+      brush.text(roleOf(match, bomber), 0, side * 56, { size: 50, colour: RAMPS.sun.base });
+    });
+  }
+}
+
+function drawLabels(brush: Brush, { labels, now }: Effects): void {
+  for (const { words, isBad, at, ...place } of labels) {
+    const share = (now - at) / LABEL_SECONDS;
+    const { x, y } = placeOver(place);
+    const placement = { x, y: y - 70 - easeOut(share) * 45, opacity: clamp((1 - share) * 5) };
+    brush.at({ ...placement, scale: overshoot(share * 7) }, () =>
+      brush.text(words, 0, 0, { size: 38, colour: isBad ? RAMPS.grape.light : PAPER }),
+    );
+  }
+}

@@ -1,0 +1,84 @@
+import type { Brush } from "../../../../gfx/brush.ts";
+import { faded, INK, type RampName, RAMPS } from "../../../../gfx/palette.ts";
+import { box, oval } from "../../../../gfx/shapes.ts";
+import type { PowerUp } from "../../rules/state.ts";
+import { drawHeart, drawTrophy } from "../art/effects.ts";
+import { drawHead, type Mood } from "../art/heads.ts";
+import { drawIcon, drawToken } from "../art/power-ups.ts";
+import type { Character } from "../cast.ts";
+import { CARD } from "../layout.ts";
+import { drawPlaque } from "./plaque.ts";
+
+/** All that a seat's card shows. The card is painted again only when this changes. */
+export interface CardFace {
+  readonly character: Character;
+  readonly colour: RampName;
+  readonly role: string;
+  readonly mood: Mood;
+  readonly bombs: number;
+  readonly strength: number;
+  readonly speed: number;
+  readonly extras: readonly PowerUp[];
+  /** Trophies in a match, or lives on the ladder, out of how many places. */
+  readonly tally: {
+    readonly kind: "trophy" | "life";
+    readonly count: number;
+    readonly places: number;
+  };
+  readonly footnote: string;
+}
+
+const { width, height } = CARD;
+const MARGIN = 18;
+
+export function drawCard(brush: Brush, face: CardFace): void {
+  const { character, mood } = face;
+  drawPlaque(brush, 0, 0, width, height, RAMPS[mood === "dazed" ? "stone" : face.colour]);
+  brush.flat(box(MARGIN, 104, width - 2 * MARGIN, 146, 18), RAMPS.cream.base, 3);
+
+  brush.at({ x: 64, y: 52, scale: 1.2, angle: -0.08 }, () =>
+    drawHead(brush, character.animal, RAMPS[character.coat], {
+      turn: 0,
+      isAway: false,
+      mood,
+      sway: 0,
+    }),
+  );
+  brush.text(character.name, 128, 36, { size: 46, align: "left" });
+  brush.text(face.role, 128, 78, { size: 28, align: "left", colour: RAMPS.cream.base });
+
+  drawStats(brush, face);
+  drawTally(brush, face.tally);
+  brush.text(face.footnote, width - MARGIN - 4, 292, { size: 34, align: "right" });
+}
+
+function drawStats(brush: Brush, { bombs, strength, speed, extras }: CardFace): void {
+  const stats = [
+    ["bomb", bombs],
+    ["flame", strength],
+    ["speed", speed],
+  ] as const;
+  for (const [place, [icon, value]] of stats.entries()) {
+    const x = 54 + place * 90;
+    brush.at({ x, y: 140, scale: 0.85 }, () => drawIcon(brush, icon));
+    brush.text(String(value), x + 38, 142, { size: 40, colour: INK, outline: 0 });
+  }
+  for (let place = 0; place < 5; place++) {
+    const extra = extras.at(place);
+    brush.at({ x: 52 + place * 53, y: 210, scale: 0.6 }, () => {
+      if (extra) drawToken(brush, extra);
+      else brush.fill(oval(0, 0, 30), RAMPS.cream.shade);
+    });
+  }
+}
+
+function drawTally(brush: Brush, { kind, count, places }: CardFace["tally"]): void {
+  const spacing = places > 3 ? 30 : 50;
+  for (let place = 0; place < places; place++) {
+    brush.at({ x: 48 + place * spacing, y: 290, scale: kind === "life" ? 0.68 : 0.72 }, () => {
+      if (place >= count) brush.fill(oval(0, 2, 24), faded(INK, 0.22));
+      else if (kind === "life") drawHeart(brush);
+      else drawTrophy(brush);
+    });
+  }
+}

@@ -1,0 +1,78 @@
+import type { Brush } from "../../../../gfx/brush.ts";
+import { faded, INK } from "../../../../gfx/palette.ts";
+import { box } from "../../../../gfx/shapes.ts";
+import { type Device, promptFor } from "../../../../input/controls.ts";
+import { CONTROLS } from "../../index.ts";
+import type { GameEvent } from "../../rules/events.ts";
+import { ROWS } from "../../rules/geometry.ts";
+import type { Bomber, Match } from "../../rules/state.ts";
+import { CAST } from "../cast.ts";
+import { UNITS } from "../layout.ts";
+import { peopleIn } from "../words.ts";
+import { drawPrompt, promptWidth } from "./plaque.ts";
+
+type Lesson = "basics" | "cover" | "kick" | "throw" | "remote";
+
+const LESSON_SECONDS: Record<Lesson, number> = {
+  basics: 30,
+  cover: 3,
+  kick: 5,
+  throw: 5,
+  remote: 8,
+};
+const ROOM = 1600;
+
+/** Teaches each person one line at a time, once a game, with the keys of their own device. */
+export class Coach {
+  private readonly taught = new Set<string>();
+  private readonly current = new Map<number, { lesson: Lesson; until: number }>();
+
+  constructor(private readonly players: readonly (readonly Device[])[]) {}
+
+  onEvent(event: GameEvent, now: number): void {
+    if (event.type === "bombDropped") this.teach(event.seat, "cover", now);
+    if (event.type !== "collected") return;
+    const { powerUp, seat } = event;
+    if (powerUp === "kick" || powerUp === "throw" || powerUp === "remote")
+      this.teach(seat, powerUp, now);
+  }
+
+  /** Lines go along the bottom border, where they hide nothing. */
+  draw(brush: Brush, match: Match, now: number): void {
+    if (match.phase !== "ready" && match.phase !== "fight") return;
+    const people = peopleIn(match);
+    const lines = people.flatMap((bomber, person) => {
+      this.teach(bomber.seat, "basics", now);
+      const due = this.current.get(bomber.seat);
+      if (!due || now > due.until || bomber.hasFallen) return [];
+      return [lineFor(due.lesson, this.players[person][0], people.length > 1 ? bomber : null)];
+    });
+    if (lines.length === 0) return;
+
+    const prompt = lines.join("      ");
+    const width = promptWidth(brush, prompt) + 50;
+    brush.at({ y: ((ROWS - 1) / 2) * UNITS, scale: Math.min(1.25, ROOM / width) }, () => {
+      brush.fill(box(-width / 2, -34, width, 68, 34), faded(INK, 0.85));
+      drawPrompt(brush, prompt);
+    });
+  }
+
+  private teach(seat: number, lesson: Lesson, now: number): void {
+    if (this.taught.has(`${seat} ${lesson}`)) return;
+    this.taught.add(`${seat} ${lesson}`);
+    this.current.set(seat, { lesson, until: now + LESSON_SECONDS[lesson] });
+  }
+}
+
+function lineFor(lesson: Lesson, device: Device, named: Bomber | null): string {
+  const key = (action: keyof typeof CONTROLS): string => `[${promptFor(CONTROLS[action], device)}]`;
+  const steering = [...new Set((["up", "left", "down", "right"] as const).map(key))].join("");
+  const lines: Record<Lesson, string> = {
+    basics: `${steering} move ${key("bomb")} bomb`,
+    cover: "Now hide round a corner!",
+    kick: "Walk into a bomb to kick it",
+    throw: `On a bomb, ${key("bomb")} again throws it`,
+    remote: `Your bombs now wait for ${key("trigger")}`,
+  };
+  return named ? `${CAST[named.seat].name}: ${lines[lesson]}` : lines[lesson];
+}

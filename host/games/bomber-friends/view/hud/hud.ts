@@ -1,0 +1,90 @@
+import type { Frame } from "../../../../contract/view.ts";
+import { RAMPS } from "../../../../gfx/palette.ts";
+import { around, type Bounds, SpriteSheet } from "../../../../gfx/sprite.ts";
+import type { Brush } from "../../../../gfx/brush.ts";
+import { formatClock } from "../../../../ui/clock.ts";
+import { TICKS_PER_SECOND } from "../../../../sim/rules.ts";
+import { capacityOf, strengthOf } from "../../rules/abilities.ts";
+import { COLUMNS } from "../../rules/geometry.ts";
+import type { Bomber, Match, PowerUp } from "../../rules/state.ts";
+import { TUNING } from "../../rules/tuning.ts";
+import { TEAMS } from "../cast.ts";
+import { CARD, type Layout, UNITS } from "../layout.ts";
+import { castOf, roleOf, teamsOf } from "../words.ts";
+import { type CardFace, drawCard } from "./card.ts";
+import { drawPlaque } from "./plaque.ts";
+
+const CARD_BOUNDS: Bounds = { left: 10, top: 44, right: CARD.width + 14, bottom: CARD.height + 20 };
+const EXTRAS = ["kick", "throw", "remote", "shield"] as const;
+export const HURRY_SECONDS = 10;
+
+/** The cards and the clock. Each is baked, and baked again only when what it says changes. */
+export class Hud {
+  private readonly baked = new Map<
+    string,
+    { readonly content: string; readonly sheet: SpriteSheet }
+  >();
+
+  constructor(private readonly layout: Layout) {}
+
+  draw(match: Match, { context }: Frame): void {
+    const { cards, cardScale, origin, tile } = this.layout;
+    for (const bomber of match.round.bombers) {
+      const face = faceOf(match, bomber);
+      const { x, y } = cards[bomber.seat];
+      const paint = (brush: Brush): void => drawCard(brush, face);
+      this.bake(`card ${bomber.seat}`, JSON.stringify(face), cardScale, CARD_BOUNDS, paint).draw(
+        context,
+        0,
+        x,
+        y,
+      );
+    }
+
+    const { isSuddenDeath, clockTicks } = match.round;
+    const seconds = isSuddenDeath ? 0 : Math.ceil(clockTicks / TICKS_PER_SECOND);
+    const clock = this.bake("clock", String(seconds), tile / UNITS, around(135, 66), (brush) => {
+      drawPlaque(brush, -115, -44, 230, 88, seconds <= HURRY_SECONDS ? RAMPS.cherry : RAMPS.wood);
+      brush.text(formatClock(seconds), 0, -3, { size: 64 });
+    });
+    clock.draw(context, 0, origin.x + ((COLUMNS - 1) / 2) * tile, origin.y - 0.24 * tile);
+  }
+
+  private bake(
+    name: string,
+    content: string,
+    scale: number,
+    bounds: Bounds,
+    paint: (brush: Brush) => void,
+  ): SpriteSheet {
+    const known = this.baked.get(name);
+    if (known?.content === content) return known.sheet;
+    const sheet = new SpriteSheet(scale, bounds, 1, paint);
+    this.baked.set(name, { content, sheet });
+    return sheet;
+  }
+}
+
+function faceOf(match: Match, bomber: Bomber): CardFace {
+  const { seat, powers, hasFallen, curse } = bomber;
+  const { wins, score } = match.seats[seat];
+  const character = castOf(match)[seat];
+  const isPerson = bomber.player === "human";
+  const extras: PowerUp[] = EXTRAS.filter((power) => powers[power] > 0);
+  const isWinner = bomber.side === match.round.winner;
+  return {
+    character,
+    colour: teamsOf(match) ? TEAMS[bomber.side].colour : character.coat,
+    role: roleOf(match, bomber),
+    mood: hasFallen ? "dazed" : isWinner ? "glad" : curse ? "glum" : "calm",
+    bombs: capacityOf(bomber),
+    strength: strengthOf(bomber),
+    speed: powers.speed + 1,
+    extras: curse ? [...extras, "skull"] : extras,
+    tally:
+      match.options.kind === "ladder"
+        ? { kind: "life", count: match.lives, places: isPerson ? match.lives : 0 }
+        : { kind: "trophy", count: wins, places: TUNING.roundsToWin },
+    footnote: isPerson ? String(score) : "",
+  };
+}

@@ -1,0 +1,56 @@
+import type { Front, Launch, Summary } from "../../../contract/front.ts";
+import { ARENA_IDS } from "../rules/arenas.ts";
+import type { Command } from "../rules/buttons.ts";
+import { arenaOfLevel } from "../rules/demo.ts";
+import type { GameEvent } from "../rules/events.ts";
+import { RUNGS, RUNGS_PER_ARENA } from "../rules/ladder.ts";
+import type { Options } from "../rules/options.ts";
+import type { Match } from "../rules/state.ts";
+import { protagonistOf } from "../rules/verdict.ts";
+import { CAST } from "./cast.ts";
+import { HowToPlay } from "./menus/how-to-play.tsx";
+import { LadderSetup } from "./menus/ladder-setup.tsx";
+import { launchOf, LINE_UP } from "./menus/line-up.ts";
+import { VersusSetup } from "./menus/versus-setup.tsx";
+import { BomberView } from "./view.ts";
+import { finalResult, peopleIn } from "./words.ts";
+import "./menus/menus.css";
+
+export const front: Front<Match, Command, GameEvent, Options> = {
+  createView: (host) => new BomberView(host),
+  launch,
+  setup(mode, props) {
+    if (mode === "versus") return <VersusSetup {...props} />;
+    return mode === "ladder" ? <LadderSetup {...props} /> : null;
+  },
+  howToPlay: () => <HowToPlay />,
+  summarise,
+};
+
+function launch(mode: string, level: number | undefined): Launch<Options> {
+  const arena = arenaOfLevel(level);
+  if (mode === "versus") return launchOf({ ...LINE_UP.initial, arena });
+  if (mode === "ladder") {
+    return { options: { kind: "ladder", firstRung: ARENA_IDS.indexOf(arena) * RUNGS_PER_ARENA } };
+  }
+  return {
+    options: { kind: "match", seats: ["human", "normal", "easy", "easy"], teams: null, arena },
+  };
+}
+
+function summarise(match: Match): Summary {
+  const { seat } = protagonistOf(match);
+  const { score, knockouts, wins } = match.seats[seat];
+  const people = peopleIn(match).length;
+  return {
+    headline: finalResult(match),
+    facts: [
+      [people === 1 ? "Score" : `${CAST[seat].name}'s score`, score.toLocaleString("en")],
+      match.options.kind === "ladder"
+        ? ["Ladder", `${match.rung} of ${RUNGS.length}`]
+        : ["Rounds", `${wins} of ${match.roundNumber}`],
+      ["Knockouts", String(knockouts)],
+    ],
+    isRanked: people > 0,
+  };
+}

@@ -1,0 +1,70 @@
+import { COLUMNS, ROWS } from "../rules/geometry.ts";
+
+/** All art is painted at this many units to a tile. */
+export const UNITS = 100;
+export const CARD = { width: 316, height: 340 };
+
+/** The top border's blocks, and the clock on them, stand this far above the arena. */
+const HEADROOM = 0.3;
+const GAP = 0.12;
+
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Where everything goes, in pixels. */
+export interface Layout {
+  readonly width: number;
+  readonly height: number;
+  /** A whole number of pixels, so that tiles meet without seams. */
+  readonly tile: number;
+  /** The middle of the arena's first cell. */
+  readonly origin: Spot;
+  /** The top left corner of each seat's card, which is beside that seat's corner. */
+  readonly cards: readonly Spot[];
+  /** Pixels to a painting unit, for the cards. */
+  readonly cardScale: number;
+}
+
+/** Cards go beside the arena or above and below it, whichever leaves the arena larger. */
+export function layOut(width: number, height: number, hasCards: boolean): Layout {
+  const cardColumns = hasCards ? CARD.width / UNITS + 2 * GAP : 0;
+  const cardRows = hasCards ? CARD.height / UNITS + 2 * GAP : 0;
+  const fit = (columns: number, rows: number): number =>
+    Math.max(2, Math.floor(Math.min(width / columns, height / (rows + HEADROOM))));
+  const tileIfWide = fit(COLUMNS + 2 * cardColumns, ROWS);
+  const tile = Math.max(tileIfWide, fit(COLUMNS, ROWS + 2 * cardRows));
+  const isWide = tile === tileIfWide;
+
+  const left = Math.round((width - COLUMNS * tile) / 2);
+  const top = Math.round((height - (ROWS - HEADROOM) * tile) / 2);
+  const gap = (isWide ? GAP : GAP + HEADROOM) * tile;
+  const room = isWide
+    ? Math.min((left - 2 * gap) / CARD.width, (0.42 * ROWS * tile) / CARD.height)
+    : Math.min((top - 2 * gap) / CARD.height, (0.42 * COLUMNS * tile) / CARD.width);
+  const cardScale = Math.max(0.01, room);
+  const [cardWidth, cardHeight] = [CARD.width * cardScale, CARD.height * cardScale];
+  const [right, bottom] = [left + COLUMNS * tile, top + ROWS * tile];
+
+  const [west, east] = isWide
+    ? [left - gap - cardWidth, right + gap]
+    : [left + tile, right - tile - cardWidth];
+  const [north, south] = isWide
+    ? [top + tile, bottom - tile - cardHeight]
+    : [top - gap - cardHeight, bottom + gap / 2];
+  const half = Math.floor(tile / 2);
+  return {
+    width,
+    height,
+    tile,
+    origin: { x: left + half, y: top + half },
+    cards: [
+      { x: west, y: north },
+      { x: east, y: south },
+      { x: east, y: north },
+      { x: west, y: south },
+    ],
+    cardScale,
+  };
+}

@@ -1,0 +1,146 @@
+import type { Frame } from "../../../contract/view.ts";
+import { Brush } from "../../../gfx/brush.ts";
+import { arc, easeOut, noise, oneOf } from "../../../gfx/motion.ts";
+import { faded, type Ramp, RAMPS } from "../../../gfx/palette.ts";
+import { box, oval, polygon, star, TURN } from "../../../gfx/shapes.ts";
+import { around, SpriteSheet } from "../../../gfx/sprite.ts";
+import type { Bomber, Match } from "../rules/state.ts";
+import { BOMBER_BOUNDS, drawBomber, GESTURES } from "./art/bomber.ts";
+import { drawConfetti, drawTrophy } from "./art/effects.ts";
+import { drawFoliage } from "./art/props.ts";
+import { TEAMS } from "./cast.ts";
+import { drawPlaque } from "./hud/plaque.ts";
+import { castOf, finalResult, teamsOf } from "./words.ts";
+
+/** The podium and all on it fit in this many units. */
+const STAGE = { width: 820, height: 700 };
+const HERO_SCALE = 2.1;
+const OTHER_SCALE = 1.25;
+const RAYS = 12;
+const CONFETTI = 70;
+const PARTY = [RAMPS.cherry, RAMPS.sun, RAMPS.mint, RAMPS.sky, RAMPS.cream];
+
+interface Figure {
+  readonly sheet: SpriteSheet;
+  readonly x: number;
+  readonly isHero: boolean;
+}
+
+/** The end of a game: the winners on a podium and the others beside it. Baked for one size of window. */
+export class VictoryScene {
+  private readonly scale: number;
+  private readonly middle: { x: number; y: number };
+  private readonly figures: Figure[];
+  private readonly podium: SpriteSheet;
+  private readonly confetti: SpriteSheet[];
+  private readonly sky: Ramp;
+
+  constructor(match: Match, { width, height, pixelRatio }: Frame) {
+    // The shell's results panel takes the right of a wide window and the bottom of a tall one.
+    const isWide = width > height;
+    const room = isWide
+      ? { x: Math.max(width / 2, width - 430 * pixelRatio), y: height }
+      : { x: width, y: height * 0.4 };
+    this.scale = Math.min(room.x / STAGE.width, room.y / STAGE.height);
+    this.middle = { x: room.x / 2, y: room.y / 2 };
+
+    const { bombers, winner } = match.round;
+    const cast = castOf(match);
+    const isHero = ({ side, hasFallen }: Bomber): boolean =>
+      winner === null ? !hasFallen : side === winner;
+    const heroes = bombers.filter(isHero);
+    const others = bombers.filter((bomber) => !isHero(bomber));
+    const heroScale = heroes.length > 1 ? 1.55 : HERO_SCALE;
+    const podiumHalf = 60 + heroes.length * 55 + 25;
+    const figure = (bomber: Bomber, x: number): Figure => ({
+      x,
+      isHero: isHero(bomber),
+      sheet: new SpriteSheet(
+        this.scale * (isHero(bomber) ? heroScale : OTHER_SCALE),
+        BOMBER_BOUNDS,
+        1,
+        (brush) =>
+          drawBomber(brush, cast[bomber.seat], isHero(bomber) ? GESTURES.cheering : GESTURES.glum),
+      ),
+    });
+    this.figures = [
+      ...heroes.map((bomber, place) => figure(bomber, (place - (heroes.length - 1) / 2) * 145)),
+      ...others.map((bomber, place) =>
+        figure(bomber, (place % 2 === 0 ? -1 : 1) * (podiumHalf + 75 + (place >> 1) * 115)),
+      ),
+    ];
+
+    const [hero = bombers[0]] = heroes;
+    this.sky = RAMPS[teamsOf(match) ? TEAMS[hero.side].colour : cast[hero.seat].scarf];
+    this.podium = new SpriteSheet(
+      this.scale,
+      around(STAGE.width / 2, STAGE.height / 2),
+      1,
+      (brush) => drawPodium(brush, podiumHalf, finalResult(match)),
+    );
+    this.confetti = PARTY.map(
+      (ramp) =>
+        new SpriteSheet(this.scale, around(13), 8, (brush, frame) =>
+          drawConfetti(brush, ramp, frame / 8),
+        ),
+    );
+  }
+
+  draw(frame: Frame, age: number): void {
+    const { context, width, height, reducedMotion } = frame;
+    const { scale, middle } = this;
+    const time = reducedMotion ? 0.2 : age;
+    const brush = new Brush(context);
+
+    context.save();
+    if (!reducedMotion)
+      context.clip(oval(middle.x, middle.y, easeOut(age / 0.7) * Math.hypot(width, height)));
+    brush.fill(box(0, 0, width, height), this.sky.base);
+    brush.at({ ...middle, scale }, () =>
+      drawBackdrop(brush, this.sky, time, Math.hypot(width, height) / scale),
+    );
+    this.podium.draw(context, 0, middle.x, middle.y);
+    for (const [index, { sheet, x, isHero }] of this.figures.entries()) {
+      const hop = arc((time * 1.9 + index * 0.3) % 1);
+      const y = isHero ? 118 - hop * 46 : 262;
+      const sigh = isHero ? 1 : 1 + Math.sin(time * 2 + index) * 0.02;
+      sheet.draw(context, 0, middle.x + x * scale, middle.y + y * scale, 1, sigh);
+    }
+    for (let piece = 0; piece < CONFETTI; piece++) {
+      const fall = (noise(piece) + time * (0.12 + noise(piece, 1) * 0.12)) % 1;
+      const x = noise(piece, 2) * width + Math.sin(time * 2 + piece) * 16 * scale;
+      oneOf(this.confetti, noise(piece, 3)).draw(context, time * 12 + piece, x, fall * height);
+    }
+    context.restore();
+  }
+}
+
+function drawBackdrop(brush: Brush, sky: Ramp, time: number, reach: number): void {
+  for (let ray = 0; ray < RAYS; ray++) {
+    brush.at({ angle: (ray / RAYS) * TURN + time * 0.12 }, () =>
+      brush.fill(
+        polygon([
+          [0, 0],
+          [reach, -reach * 0.13],
+          [reach, reach * 0.13],
+        ]),
+        faded(sky.light, 0.4),
+      ),
+    );
+  }
+  brush.flat(oval(0, 2600 + 175, 3400, 2600), RAMPS.lawn.base);
+}
+
+function drawPodium(brush: Brush, half: number, headline: string): void {
+  for (const side of [-1, 1]) {
+    brush.at({ x: side * 330, y: 160 }, () => drawFoliage(brush, RAMPS.leaf, 62, side / 3));
+  }
+  brush.contactShadow(8, 272, half + 20);
+  brush.solid(box(-half + 14, 130, half * 2 - 28, 145, 14), RAMPS.cream, { depth: 12 });
+  brush.solid(box(-half, 106, half * 2, 42, 14), RAMPS.cherry);
+  brush.at({ y: 208, scale: 1.45 }, () => drawTrophy(brush));
+
+  drawPlaque(brush, -310, -320, 620, 112, RAMPS.cherry);
+  brush.text(headline, 0, -268, { size: 70 });
+  for (const side of [-1, 1]) brush.solid(star(side * 312, -266, 46, 24), RAMPS.sun, { depth: 5 });
+}

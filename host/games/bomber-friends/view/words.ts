@@ -1,0 +1,51 @@
+// What the game calls its players and its results.
+
+import { RUNGS } from "../rules/ladder.ts";
+import type { Bomber, Match } from "../rules/state.ts";
+import { CAST, type Character, TEAMS } from "./cast.ts";
+
+export function teamsOf({ options }: Match): readonly number[] | null {
+  return options.kind === "ladder" ? null : options.teams;
+}
+
+/** The cast as it is dressed for this game. */
+export function castOf(match: Match): Character[] {
+  const teams = teamsOf(match);
+  return CAST.map((character, seat) =>
+    teams ? { ...character, scarf: TEAMS[teams[seat]].colour } : character,
+  );
+}
+
+export function peopleIn({ round }: Match): Bomber[] {
+  return round.bombers.filter(({ player }) => player === "human");
+}
+
+export function roleOf(match: Match, bomber: Bomber): string {
+  const { player } = bomber;
+  if (player !== "human") return `${player[0].toUpperCase()}${player.slice(1)} bot`;
+  const people = peopleIn(match);
+  return people.length === 1 ? "You" : `Player ${people.indexOf(bomber) + 1}`;
+}
+
+export function nameOfSide(match: Match, side: number): string {
+  return (teamsOf(match) ? TEAMS : CAST)[side].name;
+}
+
+export function roundTitle({ options, rung, roundNumber }: Match): string {
+  return options.kind === "ladder"
+    ? `Fight ${rung + 1} of ${RUNGS.length}`
+    : `Round ${roundNumber}`;
+}
+
+export function roundResult(match: Match): string {
+  const { winner, bombers } = match.round;
+  if (bombers.every(({ hasFallen }) => hasFallen)) return "Draw!";
+  if (match.options.kind === "ladder") return winner === 0 ? "Cleared!" : "Knocked out!";
+  return winner === null ? "Draw!" : `${nameOfSide(match, winner)} takes it!`;
+}
+
+export function finalResult(match: Match): string {
+  const { winner } = match.round;
+  if (match.options.kind === "ladder") return winner === 0 ? "Champion!" : "Out of lives";
+  return winner === null ? "A draw" : `${nameOfSide(match, winner)} wins!`;
+}

@@ -1,0 +1,11 @@
+import { GAMES } from "../host/games/registry.ts";
+import { type PageInterface, startArcade } from "../host/shell/start.tsx";
+
+declare global {
+  interface Window {
+    gridcade: PageInterface;
+  }
+}
+
+const root = document.getElementById("arcade") ?? document.body;
+window.gridcade = startArcade(root, GAMES, async () => (await import("./kernels.ts")).kernels);
