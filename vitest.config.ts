@@ -1,8 +1,20 @@
 import { defineConfig } from "vitest/config";
 
+const BROWSER = "tests/browser/*.test.ts";
+
 export default defineConfig({
   test: {
-    include: ["tests/**/*.test.ts"],
+    // Browsers play in real time, so they get the machine to themselves, after the other tests.
+    projects: [
+      {
+        extends: true,
+        test: { name: "node", include: ["tests/**/*.test.ts"], exclude: [BROWSER] },
+      },
+      {
+        extends: true,
+        test: { name: "browser", include: [BROWSER], maxWorkers: 1, sequence: { groupOrder: 1 } },
+      },
+    ],
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

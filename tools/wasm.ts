@@ -8,11 +8,15 @@ const ASSEMBLY = resolve("assembly");
 /** Compiles each entry in assembly/modules to build/TARGET/NAME.wasm. */
 export async function compileWasm(target: "release" | "checked"): Promise<void> {
   for (const entry of readdirSync(join(ASSEMBLY, "modules"))) {
-    const { error, stderr } = await asc.main([
-      `assembly/modules/${entry}`,
-      ...["--target", target],
-      ...["--outFile", `build/${target}/${basename(entry, ".ts")}.wasm`],
-    ]);
+    const stderr = asc.createMemoryStream();
+    const { error } = await asc.main(
+      [
+        `assembly/modules/${entry}`,
+        ...["--target", target],
+        ...["--outFile", `build/${target}/${basename(entry, ".ts")}.wasm`],
+      ],
+      { stderr },
+    );
     if (error) throw new Error(`${entry}: ${error.message}\n${stderr.toString()}`);
   }
 }

@@ -87,6 +87,12 @@ export class Mixer implements Speaker {
     this.isSongPaused = isPaused;
   }
 
+  /** Leaves the mixer as the next screen expects to find it. */
+  stopSong(): void {
+    this.sequencer = null;
+    this.isSongPaused = false;
+  }
+
   private scheduleSong(): void {
     if (this.live?.context.state !== "running" || this.isSongPaused) return;
     const { context, music } = this.live;

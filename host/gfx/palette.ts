@@ -39,7 +39,7 @@ export const RAMPS = {
   coal: ramp("#1b1730", "#2e2b4d", "#474870", "#8489b5"),
   snow: ramp("#8fa3d4", "#cfdcf2", "#e6eefa", "#ffffff"),
   ice: ramp("#4f8fcf", "#8ccdf0", "#a3dcf7", "#dcf7ff"),
-  moss: ramp("#1e2c4a", "#2f5266", "#365e6f", "#4f8388"),
+  moss: ramp("#1e2c4a", "#3d6f7c", "#457b86", "#6aa5a0"),
 } as const satisfies Record<string, Ramp>;
 
 export type RampName = keyof typeof RAMPS;

@@ -74,7 +74,9 @@ export class JsonDocument {
   private syntaxError(): InputError {
     const { text } = this;
     const stopAtFirst = (code: number, offset: number, length: number, line: number): never => {
-      const isCutShort = offset > 0 && offset + length >= text.length && !text.endsWith("}");
+      const isAtEnd = offset > 0 && offset + length >= text.length;
+      // The parser blames a closing brace that it did not want, but one that is missing has no length.
+      const isCutShort = isAtEnd && text[offset] !== "}";
       const cause = printParseErrorCode(code).replace(/\B[A-Z]/g, " $&");
       throw new InputError(
         isCutShort

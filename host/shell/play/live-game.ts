@@ -18,6 +18,7 @@ export class LiveGame {
   readonly session: Session;
   readonly playState = new Observable<PlayState>("playing");
   readonly overlay = new Observable<ComponentChildren>(null);
+  readonly isCovered = new Observable(false);
   private readonly seed: number;
 
   constructor(
@@ -65,12 +66,13 @@ export class LiveGame {
       input.setActive(state === "playing");
       mixer.setSongPaused(state === "paused");
     });
+    this.isCovered.follow((isCovered) => (stage.isCovered = isCovered));
     const isPaused = (): boolean => playState.value === "paused";
     spotlight.show({ played: session, isPaused, replay: () => session.replay() }, signal);
     whenUnattended(this.pause, signal);
     signal.addEventListener("abort", () => {
       spotlight.isPlaying = false;
-      mixer.setSong(null);
+      mixer.stopSong();
     });
   }
 }

@@ -16,6 +16,8 @@ export interface StageHooks {
 export class Stage {
   /** 1 is ordinary play, and 0 is paused. */
   speed = 1;
+  /** While another screen is on top, this one neither draws nor sounds. */
+  isCovered = false;
   private readonly clock = new Clock();
   private readonly surface: Surface;
   private readonly context: Context;
@@ -43,7 +45,7 @@ export class Stage {
   private readonly onFrame = (nowMs: number): void => {
     this.frameRequest = requestAnimationFrame(this.onFrame);
     try {
-      this.runFrame(nowMs);
+      if (!this.isCovered) this.runFrame(nowMs);
     } catch (error) {
       cancelAnimationFrame(this.frameRequest);
       this.hooks.onError(error);

@@ -27,7 +27,7 @@ export function App(): ComponentChildren {
 }
 
 function Guarded({ hash }: { readonly hash: string }): ComponentChildren {
-  const [thrown]: [unknown, unknown] = useErrorBoundary();
+  const thrown: unknown = useErrorBoundary()[0];
   return thrown ? <Trouble error={asError(thrown)} /> : <Screen hash={hash} />;
 }
 

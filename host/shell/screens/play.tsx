@@ -42,7 +42,7 @@ function Attempt({ game, mode, launch, onAgain, onQuit }: AttemptProps): Compone
   const overlay = useObserved(live.overlay);
   useKey("Escape", live.pause);
 
-  const exits = { game, session: live.session, onAgain, onQuit };
+  const exits = { game, onAgain, onQuit };
   return (
     <main class="screen">
       <canvas ref={canvas} class="stage" role="img" aria-label={game.manifest.title} />
@@ -50,16 +50,21 @@ function Attempt({ game, mode, launch, onAgain, onQuit }: AttemptProps): Compone
       {playState === "playing" && (
         <button type="button" class="pause-button" aria-label="Pause" onClick={live.pause} />
       )}
-      {playState === "paused" && <PauseMenu {...exits} onResume={live.resume} />}
-      {playState === "over" && <Ending {...exits} mode={mode} />}
+      {playState === "paused" && (
+        <PauseMenu {...exits} session={live.session} onResume={live.resume} />
+      )}
+      {playState === "over" && <Ending {...exits} mode={mode} live={live} />}
     </main>
   );
 }
 
-function Ending(
-  props: Omit<AttemptProps, "launch"> & Pick<LiveGame, "session">,
-): ComponentChildren {
-  const { game, mode, session } = props;
+interface EndingProps extends Omit<AttemptProps, "launch"> {
+  readonly live: LiveGame;
+}
+
+function Ending({ live, ...props }: EndingProps): ComponentChildren {
+  const { game, mode } = props;
+  const { session } = live;
   const ranking = useRanking(game, mode, session);
   const [isReady, setReady] = useState(false);
   const [playback, setPlayback] = useState<Playback | null>(null);
@@ -67,10 +72,13 @@ function Ending(
     const timer = setTimeout(() => setReady(true), RESULTS_DELAY_MS);
     return () => clearTimeout(timer);
   }, []);
+  useEffect(() => {
+    live.isCovered.value = playback !== null;
+  }, [playback]);
 
   if (playback) {
     return <ReplayViewer game={game} playback={playback} onClose={() => setPlayback(null)} />;
   }
   const watch = (): void => setPlayback(new Playback(session.rules, session.replay()));
-  return isReady && <Results {...props} ranking={ranking} onWatch={watch} />;
+  return isReady && <Results {...props} session={session} ranking={ranking} onWatch={watch} />;
 }

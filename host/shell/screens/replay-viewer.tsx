@@ -30,6 +30,7 @@ export function ReplayViewer({ game, playback, onClose }: ReplayViewerProps): Co
   const [isPaused, setPaused] = useState(false);
   const [speed, setSpeed] = useState(1);
   const [second, setSecond] = useState(0);
+  const [isOver, setOver] = useState(false);
   const pace = useRef(1);
   pace.current = isPaused ? 0 : speed;
 
@@ -41,12 +42,13 @@ export function ReplayViewer({ game, playback, onClose }: ReplayViewerProps): Co
       stage.speed = pace.current;
       mixer.setSongPaused(pace.current === 0);
       setSecond(secondsAt(playback.tick));
+      setOver(playback.isOver);
     };
     const stage = new Stage(element, playback, view, { ...hooks, afterFrame }, signal);
     const subject = { played: playback, isPaused: () => stage.speed === 0, replay: () => replay };
     spotlight.show(subject, signal);
     whenUnattended(() => setPaused(true), signal);
-    signal.addEventListener("abort", () => mixer.setSong(null));
+    signal.addEventListener("abort", () => mixer.stopSong());
   });
   useEffect(() => focusFirst(bar.current ?? undefined), []);
   useKey("Escape", onClose);
@@ -84,7 +86,7 @@ export function ReplayViewer({ game, playback, onClose }: ReplayViewerProps): Co
           onKeyDown={onSeekKey}
         />
         <Button isMain onPress={togglePlay}>
-          {playback.isOver ? "Again" : isPaused ? "Play" : "Pause"}
+          {isOver ? "Again" : isPaused ? "Play" : "Pause"}
         </Button>
         <Picker label="Speed" value={speed} choices={SPEEDS} onChange={setSpeed} />
         <time>{`${formatClock(second)} / ${formatClock(length)}`}</time>

@@ -30,12 +30,14 @@ export function kickBomb(round: Round, bomber: Bomber, direction: Direction, emi
   const bomb = bombAt(round, cell);
   if (bomb?.motion.kind !== "resting" || !isVacant(round, neighbour(cell, direction))) return;
   bomb.motion = { kind: "sliding", direction };
+  bomb.sender = bomber.seat;
   emit({ type: "bombKicked", cell });
 }
 
-export function throwBomb(bomb: Bomb, direction: Direction, emit: Emit): void {
+export function throwBomb(bomb: Bomb, { seat, facing }: Bomber, emit: Emit): void {
   emit({ type: "bombThrown", cell: cellAt(bomb) });
-  launch(bomb, direction, TUNING.throwTiles, TUNING.throwTicks);
+  bomb.sender = seat;
+  launch(bomb, facing, TUNING.throwTiles, TUNING.throwTicks);
 }
 
 export function moveBombs(round: Round, emit: Emit): void {

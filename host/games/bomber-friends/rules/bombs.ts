@@ -38,6 +38,7 @@ function dropBomb(round: Round, bomber: Bomber, emit: Emit): boolean {
     ...middleOf(cell),
     id: round.nextBombId++,
     owner: bomber.seat,
+    sender: bomber.seat,
     strength: strengthOf(bomber),
     fuseTicks: isRemote ? TUNING.remoteFuseTicks : TUNING.fuseTicks,
     isRemote,
@@ -50,7 +51,7 @@ function dropBomb(round: Round, bomber: Bomber, emit: Emit): boolean {
 function throwBombUnderfoot(round: Round, bomber: Bomber, emit: Emit): boolean {
   const bomb = bombAt(round, cellAt(bomber));
   if (!bomb || bomber.powers.throw === 0) return false;
-  throwBomb(bomb, bomber.facing, emit);
+  throwBomb(bomb, bomber, emit);
   return true;
 }
 

@@ -12,7 +12,7 @@ export type GameEvent =
   | { type: "cursed"; seat: number; curse: Curse }
   | { type: "shieldBroken"; seat: number }
   | { type: "warped"; from: number; to: number }
-  /** `blamed` has a bit for each seat whose flames did it, and is 0 for a falling wall. */
+  /** `blamed` has a bit for each seat whose bombs did it, and is 0 for a falling wall. */
   | { type: "fell"; seat: number; blamed: number }
   | { type: "secondPassed"; secondsLeft: number }
   | { type: "suddenDeath" };

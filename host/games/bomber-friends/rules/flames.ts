@@ -33,36 +33,42 @@ export function spreadFlames(match: Match, kernel: Flames, emit: Emit): void {
   const exploded = grounded.filter((_, index) => wentOff[index] !== NEVER);
   round.bombs = round.bombs.filter((bomb) => !exploded.includes(bomb));
 
-  const owners = ownersByCell(board, exploded, kernel);
+  const owners = seatsByCell(board, exploded, "owner", kernel);
+  const senders = seatsByCell(board, exploded, "sender", kernel);
   const burntCells = [...arms.keys()].filter((cell) => arms[cell] !== 0);
   emit({ type: "blast", bombCells: exploded.map(cellAt), burntCells });
   for (const cell of burntCells) {
-    const flame = { cell, arms: arms[cell], ticksLeft: TUNING.flameTicks, owners: owners[cell] };
-    ignite(match, flame, emit);
+    const blame = { owners: owners[cell], senders: senders[cell] };
+    ignite(match, { cell, arms: arms[cell], ticksLeft: TUNING.flameTicks, ...blame }, emit);
   }
 }
 
 /** Sets off each seat's share of a blast alone, to learn whose flames reach where. */
-function ownersByCell(board: FlameBoard, exploded: readonly Bomb[], kernel: Flames): Uint8Array {
-  const owners = new Uint8Array(CELLS);
-  for (const seat of new Set(exploded.map(({ owner }) => owner))) {
+function seatsByCell(
+  board: FlameBoard,
+  exploded: readonly Bomb[],
+  role: "owner" | "sender",
+  kernel: Flames,
+): Uint8Array {
+  const seats = new Uint8Array(CELLS);
+  for (const seat of new Set(exploded.map((bomb) => bomb[role]))) {
     const share = exploded
-      .filter(({ owner }) => owner === seat)
+      .filter((bomb) => bomb[role] === seat)
       .map((bomb) => ({ cell: cellAt(bomb), strength: bomb.strength, fuse: 0 }));
     kernel.blast(board, share).arms.forEach((arms, cell) => {
-      if (arms !== 0) owners[cell] |= 1 << seat;
+      if (arms !== 0) seats[cell] |= 1 << seat;
     });
   }
-  return owners;
+  return seats;
 }
 
 function ignite({ round, seats }: Match, flame: Flame, emit: Emit): void {
-  const { cell, owners } = flame;
+  const { cell, senders } = flame;
   if (round.tiles[cell] === BLOCK) {
     // A second flame would outlive the crate and burn in the gap that it leaves.
     if (isBurning(round, cell)) return;
     seats.forEach((seat, index) => {
-      if (owners & (1 << index)) seat.score += TUNING.points.crate;
+      if (senders & (1 << index)) seat.score += TUNING.points.crate;
     });
     emit({ type: "crateBroken", cell });
   } else if (round.powerUps[cell]) {

@@ -12,12 +12,12 @@ export function hurtBombers(match: Match, emit: Emit): void {
   const { round } = match;
   for (const bomber of standing(round)) {
     if (round.tiles[cellAt(bomber)] === WALL) {
-      fall(match, bomber, 0, emit);
+      fall(match, bomber, emit);
     } else if (bomber.graceTicks > 0) {
       bomber.graceTicks--;
     } else if (isCaught(round, bomber)) {
       if (bomber.powers.shield > 0) breakShield(bomber, emit);
-      else fall(match, bomber, ownersOfFlames(round, cellAt(bomber)), emit);
+      else fall(match, bomber, emit);
     }
   }
 }
@@ -31,26 +31,21 @@ function isCaught(round: Round, bomber: Bomber): boolean {
   return round.tiles[next] !== OPEN || isBurning(round, next);
 }
 
-function ownersOfFlames(round: Round, cell: number): number {
-  return round.flames.reduce(
-    (bits, flame) => (flame.cell === cell ? bits | flame.owners : bits),
-    0,
-  );
-}
-
 function breakShield(bomber: Bomber, emit: Emit): void {
   bomber.powers.shield--;
   bomber.graceTicks = TUNING.shieldGraceTicks;
   emit({ type: "shieldBroken", seat: bomber.seat });
 }
 
-function fall(match: Match, bomber: Bomber, blamed: number, emit: Emit): void {
+function fall(match: Match, bomber: Bomber, emit: Emit): void {
   const { round, seats } = match;
+  const flames = round.flames.filter(({ cell }) => cell === cellAt(bomber));
+  const blamed = flames.reduce((bits, { owners }) => bits | owners, 0);
   bomber.hasFallen = true;
   bomber.curse = null;
   round.hitStopTicks = TUNING.hitStopTicks;
   for (const { seat, side } of round.bombers) {
-    if (side === bomber.side || !(blamed & (1 << seat))) continue;
+    if (side === bomber.side || !flames.some(({ senders }) => senders & (1 << seat))) continue;
     seats[seat].knockouts++;
     seats[seat].score += TUNING.points.knockout[bomber.player];
   }

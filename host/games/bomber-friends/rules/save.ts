@@ -13,6 +13,7 @@ import { TUNING } from "./tuning.ts";
 
 const count = integer(0);
 const seatNumber = integer(0, SEATS - 1);
+const seatBits = integer(0, (1 << SEATS) - 1);
 const direction = v.picklist(DIRECTIONS);
 const point = { x: integer(TILE, (COLUMNS - 2) * TILE), y: integer(TILE, (ROWS - 2) * TILE) };
 
@@ -34,6 +35,7 @@ const bomb = v.object({
   ...point,
   id: count,
   owner: seatNumber,
+  sender: seatNumber,
   strength: integer(1, COLUMNS),
   fuseTicks: integer(0, TUNING.remoteFuseTicks),
   isRemote: v.boolean(),
@@ -54,7 +56,8 @@ const flame = v.object({
   cell: integer(0, CELLS - 1),
   arms: integer(1, 31),
   ticksLeft: integer(1, TUNING.flameTicks),
-  owners: integer(0, (1 << SEATS) - 1),
+  owners: seatBits,
+  senders: seatBits,
 });
 
 const round: Schema<Round> = v.object({

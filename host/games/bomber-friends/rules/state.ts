@@ -86,6 +86,8 @@ export interface Bomber extends Point {
 export interface Bomb extends Point {
   id: number;
   owner: number;
+  /** The seat that last dropped, kicked or threw it, which gets the credit for what it does. */
+  sender: number;
   strength: number;
   fuseTicks: number;
   isRemote: boolean;
@@ -103,6 +105,7 @@ export interface Flame {
   /** As the flame kernel gives them. */
   arms: number;
   ticksLeft: number;
-  /** A bit for each seat whose bombs reach here. */
+  /** A bit for each seat that owns, and for each that sent, a bomb whose flame reaches here. */
   owners: number;
+  senders: number;
 }

@@ -1,6 +1,6 @@
 import type { Brush } from "../../../gfx/brush.ts";
 import { faded, INK, type Ramp, type RampName, RAMPS } from "../../../gfx/palette.ts";
-import { box } from "../../../gfx/shapes.ts";
+import { box, outline } from "../../../gfx/shapes.ts";
 import { around, type Bounds, SpriteSheet } from "../../../gfx/sprite.ts";
 import { type Direction, DIRECTIONS } from "../rules/geometry.ts";
 import { BLOCK_BOUNDS, drawAwning, drawBrick } from "./art/blocks.ts";
@@ -24,6 +24,9 @@ import { type Theme, VARIANTS } from "./themes/theme.ts";
 
 const BRICK_RAMPS: readonly RampName[] = ["cherry", "sky", "sun", "mint"];
 const PARTY_RAMPS: readonly RampName[] = ["cherry", "sun", "mint", "sky", "rose"];
+
+const BURNING_CRACKS =
+  "M-8-62 4-34-10-12 6 12-2 44M4-34 26-26 46-34M-10-12-30-4-46-16M6 12 28 18 44 8";
 
 type Paint = (brush: Brush, frame: number) => void;
 
@@ -72,8 +75,15 @@ export class Sprites {
   constructor(tile: number, cast: readonly Character[]) {
     const kiln = new Kiln(tile);
     const { frames, animation } = kiln;
-    const puff = (ramp: Ramp, size: number): SpriteSheet =>
-      animation(around(size * 2.2), 12, (brush, share) => drawPuff(brush, ramp, size, share));
+    const puff = (ramp: Ramp, size: number, opacity = 1): SpriteSheet =>
+      animation(around(size * 2.2), 12, (brush, share) => {
+        drawPuff(brush, ramp, size, share);
+        brush.context.globalCompositeOperation = "destination-out";
+        brush.fill(
+          box(-size * 3, -size * 3, size * 6, size * 6),
+          faded(INK, 1 - opacity * (1 - share / 2)),
+        );
+      });
 
     this.seats = cast.map((character) => bakeSeat(kiln, character));
     this.flames = Array.from({ length: 16 }, (_, sides) =>
@@ -97,7 +107,7 @@ export class Sprites {
       brush.stroke(box(-44, -44, 88, 88, 10), faded(RAMPS.cherry.base, 0.3 + share * 0.7), 6);
     });
     this.dust = {
-      smoke: puff(RAMPS.stone, 17),
+      smoke: puff(RAMPS.snow, 22, 0.7),
       dust: puff(RAMPS.cream, 8),
       fluff: puff(RAMPS.cream, 18),
       hex: puff(RAMPS.grape, 9),
@@ -157,8 +167,11 @@ export class ArenaSprites {
     this.burningCrate = animation(BLOCK_BOUNDS, 6, (brush, share) => {
       theme.drawCrate(brush, 0);
       brush.context.globalCompositeOperation = "source-atop";
-      const heat = share < 0.3 ? RAMPS.sun.light : share < 0.6 ? RAMPS.ember.base : RAMPS.bark.deep;
-      brush.fill(box(-70, -90, 140, 160), faded(heat, 0.6));
+      const heat =
+        share < 0.15 ? RAMPS.sun.base : share < 0.6 ? RAMPS.cherry.base : RAMPS.coal.deep;
+      brush.fill(box(-70, -90, 140, 160), faded(heat, 0.5));
+      brush.stroke(outline(BURNING_CRACKS), RAMPS.ember.base, 9 + share * 6);
+      brush.stroke(outline(BURNING_CRACKS), RAMPS.sun.light, 3 + share * 4);
     });
     this.splinter = animation(around(18), 8, (brush, share) =>
       drawSplinter(brush, theme.splinters, share),

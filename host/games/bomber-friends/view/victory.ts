@@ -7,7 +7,6 @@ import { around, SpriteSheet } from "../../../gfx/sprite.ts";
 import type { Bomber, Match } from "../rules/state.ts";
 import { BOMBER_BOUNDS, drawBomber, GESTURES } from "./art/bomber.ts";
 import { drawConfetti, drawTrophy } from "./art/effects.ts";
-import { drawFoliage } from "./art/props.ts";
 import { TEAMS } from "./cast.ts";
 import { drawPlaque } from "./hud/plaque.ts";
 import { castOf, finalResult, teamsOf } from "./words.ts";
@@ -35,12 +34,11 @@ export class VictoryScene {
   private readonly confetti: SpriteSheet[];
   private readonly sky: Ramp;
 
-  constructor(match: Match, { width, height, pixelRatio }: Frame) {
+  constructor(match: Match, { width, height }: Frame, hasResults: boolean) {
     // The shell's results panel takes the right of a wide window and the bottom of a tall one.
-    const isWide = width > height;
-    const room = isWide
-      ? { x: Math.max(width / 2, width - 430 * pixelRatio), y: height }
-      : { x: width, y: height * 0.4 };
+    const room = { x: width, y: height };
+    if (hasResults && width > height) room.x = Math.max(width / 2, width - height * 0.59);
+    else if (hasResults) room.y = height * 0.42;
     this.scale = Math.min(room.x / STAGE.width, room.y / STAGE.height);
     this.middle = { x: room.x / 2, y: room.y / 2 };
 
@@ -132,9 +130,6 @@ function drawBackdrop(brush: Brush, sky: Ramp, time: number, reach: number): voi
 }
 
 function drawPodium(brush: Brush, half: number, headline: string): void {
-  for (const side of [-1, 1]) {
-    brush.at({ x: side * 330, y: 160 }, () => drawFoliage(brush, RAMPS.leaf, 62, side / 3));
-  }
   brush.contactShadow(8, 272, half + 20);
   brush.solid(box(-half + 14, 130, half * 2 - 28, 145, 14), RAMPS.cream, { depth: 12 });
   brush.solid(box(-half, 106, half * 2, 42, 14), RAMPS.cherry);

@@ -84,7 +84,7 @@ export class BomberView implements View<Match, Command, GameEvent> {
       if (!isAttract) this.drawOverlays(match, frame, fitting);
     }
     if (victoryAge === null) return;
-    fitting.victory ??= new VictoryScene(match, frame);
+    fitting.victory ??= new VictoryScene(match, frame, this.host.live !== null);
     // After a seek the scene has no start, and is shown as it is some time in.
     fitting.victory.draw(frame, Math.min(victoryAge, this.effects.now + VICTORY_WIPE_SECONDS));
   }

@@ -2,22 +2,23 @@
 
 import { OPEN } from "../../../../kernels/flames.ts";
 import { chance } from "../../../../sim/random.ts";
-import { bombAt, isGrounded } from "../board.ts";
-import { cellAt, laneDistance, TILE } from "../geometry.ts";
+import { bombAt, isGrounded, isWalkable } from "../board.ts";
+import { cellAt, DIRECTIONS, laneDistance, neighbour, TILE } from "../geometry.ts";
 import { throwBomb } from "../bomb-motion.ts";
 import { ignoreEvent } from "../../../../sim/rules.ts";
 import type { Bomber } from "../state.ts";
 import { FOREVER } from "./danger.ts";
-import type { Outlook } from "./outlook.ts";
+import { LAST_STAND_TICKS, type Outlook } from "./outlook.ts";
 import { cratesInReach, hasBombToSpare, type Situation, wouldTrap } from "./situation.ts";
 
 /** Slack that a bot wants on its way out before it lights a fuse. */
 const ESCAPE_MARGIN_TICKS = 16;
 /** It adds no bomb to a chain that is nearer than this to going off. */
 const SHORTEST_FUSE_TICKS = 40;
-const REMOTE_RESPECT_TILES = 4;
+const REMOTE_RESPECT_TILES = 5;
 const BRAWL_TILES = 3;
-const KICK_RESPECT_TILES = 1;
+/** A bomb that is kicked into a flame within this long goes off before the bot is clear. */
+const KICKED_BACK_TICKS = 70;
 
 /** `isAtGoal` says that the bot has come here on purpose, and is not just passing. */
 export function wantsToDrop(situation: Situation, isAtGoal: boolean): boolean {
@@ -45,13 +46,25 @@ export function wantsToDrop(situation: Situation, isAtGoal: boolean): boolean {
 
 /** Whether a rival could set the bomb off early, or kick it back, before the bot is clear of it. */
 function couldBackfire(outlook: Outlook, isWorthRisk: boolean): boolean {
-  const { me, rivals } = outlook.sight;
+  const { me, rivals, round } = outlook.sight;
   const within = (tiles: number): Bomber[] =>
     rivals.filter((rival) => laneDistance(rival, me) <= tiles * TILE);
-  if (within(REMOTE_RESPECT_TILES).some(({ powers }) => powers.remote > 0)) return true;
   const close = within(BRAWL_TILES);
+  // In the last few cells, holding back only earns a draw.
+  if (isWorthRisk && outlook.danger.lastWallIn < LAST_STAND_TICKS) return false;
   if (close.length > 1) return true;
-  return !isWorthRisk && within(KICK_RESPECT_TILES).some(({ powers }) => powers.kick > 0);
+  if (within(REMOTE_RESPECT_TILES).some(({ powers }) => powers.remote > 0)) return true;
+  if (close.some(({ powers }) => powers.kick > 0) && couldBeKickedIntoFire(outlook)) return true;
+  return !isWorthRisk && close.length > 0 && round.bombs.some(({ owner }) => owner === me.seat);
+}
+
+function couldBeKickedIntoFire({ sight: { me, round }, danger }: Outlook): boolean {
+  return DIRECTIONS.some((way) => {
+    for (let cell = cellAt(me); isWalkable(round, cell); cell = neighbour(cell, way)) {
+      if (danger.isDeadlyDuring(cell, 0, KICKED_BACK_TICKS)) return true;
+    }
+    return false;
+  });
 }
 
 /** A friend may be a person, who cannot be counted on to run in time. */
@@ -80,7 +93,7 @@ export function wantsToThrow({ outlook, skill }: Situation): boolean {
   if (!bomb || me.powers.throw === 0 || !skill.usesTricks) return false;
 
   const thrown = { ...bomb };
-  throwBomb(thrown, me.facing, ignoreEvent);
+  throwBomb(thrown, me, ignoreEvent);
   const after = outlook.withBombs(round.bombs.map((other) => (other === bomb ? thrown : other)));
   if (!after.hasShelter(me, ESCAPE_MARGIN_TICKS)) return false;
   if (friends.some((friend) => endangers(outlook, after, friend))) return false;

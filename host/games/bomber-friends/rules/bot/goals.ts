@@ -3,15 +3,13 @@
 import { bombAt, floorAt, isVacant, isWalkable } from "../board.ts";
 import { cellAt, CELLS, type Direction, DIRECTIONS, middleOf, neighbour } from "../geometry.ts";
 import { appraiser, riskOf, WORTH } from "./appraisal.ts";
-import type { Outlook } from "./outlook.ts";
+import { LAST_STAND_TICKS, type Outlook } from "./outlook.ts";
 import type { Routes } from "./routes.ts";
 import type { Situation } from "./situation.ts";
 
 /** Slack to keep from flames: a safe bot can afford some, and one on the run takes what it can get. */
 const STROLLING_MARGINS = [14];
 const FLEEING_MARGINS = [14, 6, 0];
-/** When the last wall is this near, being in the last cell is all that counts. */
-const LAST_STAND_TICKS = 420;
 
 interface Goal {
   /** Where the bot ends up, which for a warp is not where its path ends. */

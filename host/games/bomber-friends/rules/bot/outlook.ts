@@ -8,11 +8,14 @@ import type { Router, Routes } from "./routes.ts";
 import type { Sight } from "./sight.ts";
 import type { Skill } from "./skills.ts";
 
-/** In sudden death no cell is safe for good; one that lasts this long will do for now. */
+/** In sudden death no cell is safe for good; one that lasts this long, or to the end, will do. */
 const SHELTER_TICKS = 170;
 
 /** Rivals more tiles off than this can neither be trapped nor cut in before a fuse ends. */
 export const NEARBY_TILES = 7;
+
+/** When the last wall is this near, having the last cell to itself is all that counts. */
+export const LAST_STAND_TICKS = 560;
 
 export interface Senses {
   readonly flames: Flames;
@@ -52,6 +55,7 @@ export class Outlook {
       id: -1,
       // An imagined bomb counts as the bot's own, which it notices at once.
       owner: this.sight.me.seat,
+      sender: bomber.seat,
       strength: strengthOf(bomber),
       fuseTicks: TUNING.fuseTicks,
       isRemote: false,
@@ -87,7 +91,8 @@ export class Outlook {
   /** Whether one who takes these routes to the cell could then stay there. */
   isShelter(routes: Routes, cell: number): boolean {
     const arrival = routes.ticksToEnter(cell);
-    return !this.danger.isDeadlyDuring(cell, arrival, arrival + SHELTER_TICKS);
+    const until = Math.min(arrival + SHELTER_TICKS, this.danger.lastWallIn - 1);
+    return !this.danger.isDeadlyDuring(cell, arrival, until);
   }
 
   hasShelter(bomber: Bomber, marginTicks: number): boolean {

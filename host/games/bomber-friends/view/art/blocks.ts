@@ -1,8 +1,9 @@
 // What the themes' blocks have in common. A block's origin is the middle of the cell it stands on.
 
 import type { Brush } from "../../../../gfx/brush.ts";
+import { noise } from "../../../../gfx/motion.ts";
 import { faded, INK, type Ramp, RAMPS } from "../../../../gfx/palette.ts";
-import { box, oval, union } from "../../../../gfx/shapes.ts";
+import { box, outline, oval, union } from "../../../../gfx/shapes.ts";
 import type { Bounds } from "../../../../gfx/sprite.ts";
 import { EAST, NORTH, SOUTH, WEST } from "../../rules/geometry.ts";
 
@@ -33,6 +34,38 @@ export function drawCube(
     brush.fill(box(-half + 4, TOP_Y - half + 9, half * 2, half * 2, radius), ramp.base);
     if (decorate) brush.at({ y: TOP_Y }, decorate);
   });
+}
+
+const BOULDER = "M-30-58H22Q34-57 45-38L47 26Q45 43 28 44H-30Q-45 43-47 26L-45-38Q-40-55-30-58Z";
+const BOULDER_TOP = "M-29-51H20L37-35 36 2 20 14H-22L-37 0-38-35Z";
+const CRACKS = ["M20 14 25 27 19 36", "M-22 14-27 28", "M37-22 25-17 27-7", "M-38-14-27-11-24-2"];
+
+/** A dressed stone with chipped corners. `decorate` paints on it, about the middle of its top. */
+export function drawBoulder(brush: Brush, ramp: Ramp, variant: number, decorate: () => void): void {
+  const whole = outline(BOULDER);
+  drawBlockShadow(brush);
+  brush.flat(whole, ramp.shade, 3.2);
+  brush.within(whole, () => {
+    brush.fill(outline("M-50-60H24L-22 14-50 30Z"), ramp.light);
+    brush.fill(outline("M50 0H36L20 14 30 46H50Z"), faded(ramp.deep, 0.45));
+    brush.fill(outline("M-50-30-37-35V0L-22 14-32 46H-50Z"), ramp.base);
+    brush.fill(outline(BOULDER_TOP), ramp.base);
+    brush.stroke(outline("M-22 14-37 0-38-35-29-51H20"), ramp.light, 4);
+    brush.stroke(outline(CRACKS[variant % CRACKS.length]), faded(ramp.deep, 0.6), 2.5);
+    for (const pit of [0, 1, 2]) {
+      const [x, y] = [noise(pit, variant) * 50 - 25, noise(variant, pit, 1) * 44 - 40];
+      brush.fill(oval(x, y, 4.5 - pit, 3.5 - pit * 0.7), faded(ramp.shade, 0.55));
+    }
+    brush.at({ y: TOP_Y }, decorate);
+  });
+}
+
+/** For the top of a boulder. */
+export function drawMoss(brush: Brush, ramp: Ramp, variant: number): void {
+  const patch = union(oval(-36, -30, 24, 17), oval(-14, -36, 15, 10), oval(-42, -10, 11, 13));
+  brush.at({ scaleX: variant % 4 === 0 ? 1 : -1 }, () =>
+    brush.solid(patch, ramp, { outline: 0, depth: 4 }),
+  );
 }
 
 /** A sudden-death wall: a toy brick, the same in every arena. */

@@ -52,13 +52,16 @@ export function drawRing(brush: Brush, share: number): void {
 }
 
 export function drawScorch(brush: Brush, variant: number): void {
-  const blots = [0, 1, 2, 3, 4, 5, 6].map((blot) => {
-    const angle = (blot / 7 + noise(blot, variant) * 0.1) * TURN;
-    const reach = 18 + noise(variant, blot) * 10;
-    return oval(Math.cos(angle) * reach, Math.sin(angle) * reach * 0.8, 17, 7, angle);
+  brush.at({ scaleY: 0.85 }, () => {
+    brush.glow(0, 0, 48, faded(INK, 0.34));
+    for (let fleck = 0; fleck < 9; fleck++) {
+      const angle = noise(fleck, variant) * TURN;
+      const reach = 14 + noise(variant, fleck, 1) * 26;
+      const size = 2 + noise(fleck, variant, 2) * 4;
+      const blot = oval(Math.cos(angle) * reach, Math.sin(angle) * reach, size * 1.7, size, angle);
+      brush.fill(blot, faded(INK, 0.16));
+    }
   });
-  brush.fill(union(oval(0, 0, 25, 21), ...blots), faded(INK, 0.1));
-  brush.fill(oval(0, 0, 16, 13), faded(INK, 0.06));
 }
 
 export function drawBubble(brush: Brush, share: number): void {

@@ -23,9 +23,9 @@ export function drawBeltTreads(brush: Brush, quarter: number, share: number): vo
 /** Pairs are told apart by their emblem as well as their colour. */
 export function drawWarp(brush: Brush, pair: number, share: number): void {
   const ramp: Ramp = pair === 0 ? RAMPS.mint : RAMPS.rose;
-  const pool = oval(0, 0, 39, 36);
-  brush.glow(0, 0, 68, faded(ramp.base, 0.8));
-  brush.flat(pool, ramp.deep, 3);
+  const pool = oval(0, 0, 44, 41);
+  brush.glow(0, 0, 70, faded(ramp.light, 1));
+  brush.flat(pool, ramp.deep, 4, ramp.light);
   brush.within(pool, () => {
     for (let arm = 0; arm < 3; arm++) {
       brush.at({ angle: ((arm + share) / 3) * TURN }, () => {
@@ -34,6 +34,11 @@ export function drawWarp(brush: Brush, pair: number, share: number): void {
       });
     }
   });
+  for (let mote = 0; mote < 8; mote++) {
+    brush.at({ angle: (-(mote + share) / 8) * TURN }, () =>
+      brush.fill(star(0, -55, 8, 3, 4), PAPER),
+    );
+  }
   const emblem =
     pair === 0 ? star(0, 0, 15, 7) : outline("M4-14A14 14 0 1 0 14 6 12 12 0 0 1 4-14Z");
   brush.flat(emblem, PAPER, 2.2, INK);

@@ -1,6 +1,6 @@
 import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, INK, PAPER, type Ramp } from "../../../../gfx/palette.ts";
-import { box, shifted } from "../../../../gfx/shapes.ts";
+import { box, outline, shifted, TURN } from "../../../../gfx/shapes.ts";
 
 /** A painted wooden sign, from its top left corner. */
 export function drawPlaque(
@@ -16,6 +16,8 @@ export function drawPlaque(
   brush.solid(board, ramp, { depth: 9, outline: 4.5 });
 }
 
+/** The display font has no arrows, so these are drawn. */
+const ARROWS = ["↑", "→", "↓", "←"];
 const KEY = { size: 30, height: 46, padding: 26, gap: 9 };
 
 /** A word of a prompt is plain, or the name of a key in square brackets. */
@@ -44,7 +46,14 @@ export function drawPrompt(brush: Brush, prompt: string): void {
       brush.fill(box(x, -KEY.height / 2, width, KEY.height - 7, 10), PAPER);
     }
     const style = isKey ? { colour: INK, outline: 0 } : {};
-    brush.text(words, x + width / 2, isKey ? -3 : 0, { size: KEY.size, ...style });
+    const quarter = ARROWS.indexOf(words);
+    brush.at(
+      { x: x + width / 2, y: isKey ? -3 : 0, angle: (Math.max(quarter, 0) / 4) * TURN },
+      () => {
+        if (quarter >= 0) brush.stroke(outline("M0 10V-10M-9-2 0-11 9-2"), INK, 5);
+        else brush.text(words, 0, 0, { size: KEY.size, ...style });
+      },
+    );
     x += width + KEY.gap;
   }
 }

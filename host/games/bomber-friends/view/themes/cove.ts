@@ -2,23 +2,28 @@ import type { Brush } from "../../../../gfx/brush.ts";
 import { oneOf } from "../../../../gfx/motion.ts";
 import { faded, INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
 import { box, outline, oval, star, union } from "../../../../gfx/shapes.ts";
-import { drawBlockShadow, drawCube } from "../art/blocks.ts";
+import { drawBlockShadow, drawBoulder, drawCube, drawMoss } from "../art/blocks.ts";
 import { drawBall, drawPebbles } from "../art/props.ts";
 import type { Theme } from "./theme.ts";
 
 const { sand, sea, stone, steel, wood, bark, cherry, rose, sun, mint, cream } = RAMPS;
 
-const WET_SAND = { deep: wood.deep, shade: wood.shade, base: "#e3ac66", light: sand.light };
+const WET_SAND = { deep: wood.deep, shade: "#b9643a", base: "#e58f4e", light: wood.light };
 
 export const cove: Theme = {
   title: "Castle Cove",
   twist: "Awnings hide whatever is under them",
-  floor: [sand.base, sand.shade],
+  floor: [sand.light, sand.base],
   outskirts: sea.base,
   splinters: WET_SAND,
 
   drawSpeck(brush, luck) {
-    if (luck < 0.8) brush.stroke(outline("M-18 0Q-9-7 0 0T18 0"), faded(PAPER, 0.5), 3.5);
+    if (luck < 0.8)
+      brush.stroke(
+        outline("M-18 0Q-9-7 0 0T18 0"),
+        faded(luck < 0.4 ? PAPER : sand.deep, 0.4),
+        3.5,
+      );
     else brush.fill(star(0, 0, 8, 4), faded(rose.shade, 0.5));
   },
 
@@ -46,18 +51,9 @@ export const cove: Theme = {
   },
 
   drawPillar(brush, variant) {
-    drawCube(brush, { ...steel, base: stone.shade, light: stone.base }, 45, 26, () => {
-      const barnacles =
-        variant % 2 === 0
-          ? [
-              [14, 12, 6],
-              [26, 2, 4],
-            ]
-          : [[-14, -8, 5]];
-      for (const [x, y, size] of barnacles)
-        brush.flat(oval(x, y, size), cream.base, 1.6, steel.shade);
-      if (variant % 3 === 0)
-        brush.fill(union(oval(-36, 30, 22, 16), oval(-14, 40, 14, 10)), mint.shade);
+    drawBoulder(brush, { ...steel, base: stone.shade, light: stone.base }, variant, () => {
+      if (variant % 3 === 0) drawMoss(brush, mint, variant);
+      if (variant === 1) brush.flat(star(8, 2, 15, 7), cherry.light, 2);
     });
   },
 

@@ -1,8 +1,8 @@
 import type { Brush } from "../../../../gfx/brush.ts";
-import { noise, oneOf } from "../../../../gfx/motion.ts";
+import { oneOf } from "../../../../gfx/motion.ts";
 import { faded, INK, PAPER, type Ramp, RAMPS } from "../../../../gfx/palette.ts";
-import { box, outline, oval, union } from "../../../../gfx/shapes.ts";
-import { drawBlockShadow, drawCube } from "../art/blocks.ts";
+import { box, outline, oval } from "../../../../gfx/shapes.ts";
+import { drawBlockShadow, drawBoulder, drawCube, drawMoss } from "../art/blocks.ts";
 import { drawBall, drawBlossom, drawFoliage, drawToadstool, drawTuft } from "../art/props.ts";
 import type { Theme } from "./theme.ts";
 
@@ -30,23 +30,24 @@ export const garden: Theme = {
   drawBorder(brush, variant) {
     drawBlockShadow(brush);
     brush.at({ y: -9 }, () => drawFoliage(brush, leaf, 53, variant / 7));
-    if (variant > 2) return;
-    for (const each of [0, 1]) {
-      const at = {
-        x: noise(each, variant) * 20 + each * 30 - 26,
-        y: noise(variant, each) * 40 - 34,
-      };
-      brush.at(at, () => drawBlossom(brush, variant === 0 ? PAPER : rose.light, 5.5));
+    if (variant > 1) return;
+    const spots =
+      variant === 0
+        ? [
+            [-24, -12],
+            [-4, -34],
+            [12, -6],
+            [28, -26],
+          ]
+        : [[14, -24]];
+    for (const [x, y] of spots) {
+      brush.at({ x, y }, () => drawBlossom(brush, variant === 0 ? PAPER : rose.light, 5.5));
     }
   },
 
   drawPillar(brush, variant) {
-    drawCube(brush, stone, 45, 16, () => {
-      brush.stroke(box(-25, -21, 52, 44, 11), faded(stone.shade, 0.55), 4);
-      if (variant % 3 === 0)
-        brush.fill(union(oval(-38, 34, 22, 15), oval(-16, 42, 16, 10)), lawn.shade);
-      if (variant === 1) brush.stroke(outline("M46-14 33-8 36 2"), stone.shade, 3);
-      if (variant === 4) brush.fill(union(oval(40, -36, 20, 14), oval(46, -18, 9)), lawn.shade);
+    drawBoulder(brush, stone, variant, () => {
+      if (variant % 2 === 0) drawMoss(brush, lawn, variant);
     });
   },
 

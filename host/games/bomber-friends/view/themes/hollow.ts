@@ -1,15 +1,14 @@
 import { oneOf } from "../../../../gfx/motion.ts";
 import { faded, INK, RAMPS } from "../../../../gfx/palette.ts";
 import { outline, oval, union } from "../../../../gfx/shapes.ts";
-import { drawBlockShadow, drawCube } from "../art/blocks.ts";
+import { drawBlockShadow, drawBoulder, drawMoss } from "../art/blocks.ts";
 import { drawFir, drawFoliage, drawToadstool, drawTuft } from "../art/props.ts";
 import type { Theme } from "./theme.ts";
 
 const { moss, grape, mint, rose, wood, bark, sun, steel, sea } = RAMPS;
 
 const DUSK_LEAVES = { deep: INK, shade: grape.deep, base: "#553892", light: grape.base };
-const STANDING_STONE = { ...steel, base: "#5d6c99", light: "#8d9cc9" };
-const RUNES = ["M-12 14 0-14 12 14M-7 4H7", "M10-13A15 15 0 1 0 10 13", "M-11-13 11-3-11 5 11 14"];
+const STANDING_STONE = { ...steel, shade: "#4b4d80", base: "#7679ad", light: "#a6a9d6" };
 
 export const hollow: Theme = {
   title: "Moonlit Hollow",
@@ -46,10 +45,8 @@ export const hollow: Theme = {
   },
 
   drawPillar(brush, variant) {
-    drawCube(brush, STANDING_STONE, 45, 22, () => {
-      const rune = outline(RUNES[variant % RUNES.length]);
-      brush.stroke(rune, faded(mint.base, 0.22), 12);
-      brush.stroke(rune, faded(mint.light, 0.65), 4);
+    drawBoulder(brush, STANDING_STONE, variant, () => {
+      if (variant % 2 === 0) drawMoss(brush, mint, variant);
     });
   },
 

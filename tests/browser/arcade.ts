@@ -1,0 +1,78 @@
+import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
+import { openReplay } from "../../host/sim/replay-reader.ts";
+import { logic } from "../games/bomber-friends/sandbox.ts";
+import { serve } from "../support/cli.ts";
+import { announceSkip } from "../support/skip.ts";
+import { CHROMIUM, launchChromium } from "./browsers.ts";
+
+/**
+ * Declares tests that `open` pages of the built arcade in Chromium, each on a fresh profile. Any
+ * console error or uncaught exception fails the test.
+ */
+export function inChromium(title, declare) {
+  if (!CHROMIUM) {
+    const reason = "No Chromium is on PATH or in GRIDCADE_CHROMIUM, so browser tests cannot run.";
+    announceSkip(reason, { requiredInCi: true });
+  }
+  describe.skipIf(!CHROMIUM)(title, () => {
+    let server, browser;
+    const errors = [];
+    beforeAll(async () => {
+      [server, browser] = await Promise.all([serve("--port", "0"), launchChromium()]);
+    });
+    afterEach(async () => {
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      expect(errors.splice(0)).toEqual([]);
+    });
+    afterAll(async () => {
+      server?.stop();
+      await browser?.close();
+    });
+
+    declare(async (address = "", { before, ...options } = {}) => {
+      const context = await browser.newContext({
+        viewport: { width: 1280, height: 720 },
+        ...options,
+      });
+      const page = await context.newPage();
+      page.on("pageerror", (error) => errors.push(error.stack));
+      page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      await before?.(page);
+      await page.goto(server.url + address);
+      return page;
+    });
+  });
+}
+
+export const status = (page) => page.evaluate(() => window.gridcade.status());
+export const button = (page, name) => page.getByRole("button", { name });
+
+/** Waits for ticks of the game, which on a busy machine are slower than the clock. */
+export async function waitTicks(page, ticks) {
+  const until = (await status(page)).tick + ticks;
+  await page.waitForFunction((tick) => window.gridcade.status().tick >= tick, until);
+}
+
+/** The match on screen, found by playing its replay again here. */
+export async function matchOn(page) {
+  const text = await page.evaluate(() => window.gridcade.replay());
+  return text && (await openReplay(text, async () => logic)).state;
+}
+
+export function waitForMatch(page, expected) {
+  return expect
+    .poll(() => matchOn(page), { timeout: 30_000, interval: 100 })
+    .toMatchObject(expected);
+}
+
+export function waitForFocus(page, text) {
+  return expect
+    .poll(
+      () =>
+        page.evaluate(
+          () => document.activeElement.matches("a, button") && document.activeElement.textContent,
+        ),
+      { timeout: 10_000 },
+    )
+    .toMatch(text);
+}

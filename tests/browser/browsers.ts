@@ -1,0 +1,25 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+/** The program that a setting names, or else the first of these on PATH. */
+function findProgram(setting, names) {
+  const named = process.env[setting];
+  if (named && !existsSync(named))
+    throw new Error(`${setting} names ${named}, which is not there.`);
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return named || candidates.find(existsSync);
+}
+
+export const CHROMIUM = findProgram("GRIDCADE_CHROMIUM", [
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "chrome.exe",
+]);
+export const FIREFOX = findProgram("GRIDCADE_FIREFOX", ["firefox-esr", "firefox", "firefox.exe"]);
+
+export function launchChromium() {
+  return chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
+}

@@ -1,0 +1,40 @@
+// Takes the pictures for the manual: `npm run screenshots`.
+
+import { mkdirSync } from "node:fs";
+import { serve } from "../support/cli.ts";
+import { launchChromium } from "./browsers.ts";
+import { busiestMoment, showReplay } from "./staging.ts";
+
+const [server, browser] = await Promise.all([serve("--port", "0"), launchChromium()]);
+
+/** A real round, played up to the moment when most is going on. */
+async function photograph(level, deviceScaleFactor) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, deviceScaleFactor });
+  const { replay, tick } = await busiestMoment(level);
+  await showReplay(page, server.url, replay, tick - 150);
+  await page.evaluate((until) => {
+    while (window.gridcade.status().tick < until) window.runFrames(1, 60);
+  }, tick);
+  return page.screenshot();
+}
+
+try {
+  mkdirSync("docs/images", { recursive: true });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  const compose = async (pictures, path) => {
+    const images = pictures.map(
+      (picture) => `<img src="data:image/png;base64,${picture.toString("base64")}">`,
+    );
+    await page.setContent(
+      `<body style="margin: 0; display: flex; flex-wrap: wrap">${images.join("")}`,
+    );
+    await page.screenshot({ path });
+  };
+  await compose([await photograph(1, 1)], "docs/images/bomber-friends.png");
+  const others = [];
+  for (const level of [2, 3, 4, 5]) others.push(await photograph(level, 0.5));
+  await compose(others, "docs/images/arenas.png");
+} finally {
+  await browser.close();
+  server.stop();
+}

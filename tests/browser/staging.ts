@@ -1,0 +1,73 @@
+// Puts a chosen moment of a game on a page.
+
+import { createLogic } from "../../host/games/bomber-friends/rules/index.ts";
+import { loadKernels } from "../../host/kernels/index.ts";
+import { writeReplay } from "../../host/sim/replay.ts";
+import { ignoreEvent } from "../../host/sim/rules.ts";
+import { Session } from "../../host/sim/session.ts";
+
+/** Replaces the display's frames with ones that the test runs, at any rate. */
+export function takeOverFrames() {
+  const waiting = new Map();
+  let [count, now] = [0, 0];
+  window.requestAnimationFrame = (callback) => waiting.set(++count, callback) && count;
+  window.cancelAnimationFrame = (id) => waiting.delete(id);
+  window.runFrames = (frames, hertz) => {
+    for (let frame = 0; frame < frames; frame++) {
+      now += 1000 / hertz;
+      const due = [...waiting.values()];
+      waiting.clear();
+      for (const callback of due) callback(now);
+    }
+  };
+}
+
+/** Of a dozen rounds in an arena, the tick with most on screen, and a replay that leads to it. */
+export async function busiestMoment(level) {
+  const logic = createLogic(await loadKernels());
+  let best = { business: 0 };
+  for (let seed = 1; seed <= 12; seed++) {
+    const { options, player } = logic.demo({
+      seed,
+      level,
+      bots: ["normal", "hard", "normal", "normal"],
+    });
+    const session = new Session(logic.rules, { options, seed });
+    const { round } = session.state;
+    while (session.tick < 2400 && !session.isOver) {
+      session.advance(player.commands(session.state), ignoreEvent);
+      if (round.bombers.some(({ hasFallen }) => hasFallen)) continue;
+      const roaring = round.flames.filter(({ ticksLeft }) => ticksLeft > 14 && ticksLeft < 24);
+      const crates = round.tiles.filter((tile) => tile === 2);
+      const business =
+        roaring.length +
+        3 * round.bombs.length +
+        2 * round.powerUps.filter((it, cell) => it && !round.tiles[cell]).length +
+        crates.length / 2;
+      if (business > best.business) best = { business, session, tick: session.tick };
+    }
+  }
+  return { replay: writeReplay(best.session.replay()), tick: best.tick };
+}
+
+/** Opens a replay near a tick, with its controls hidden. `beforeLoad` runs in the page first. */
+export async function showReplay(page, url, replay, tick, beforeLoad = takeOverFrames) {
+  await page.addInitScript(beforeLoad);
+  await page.goto(url);
+  await page.addStyleTag({
+    content: ".transport { display: none } * { animation: none !important }",
+  });
+  await page.setInputFiles("input[type=file]", {
+    name: "replay.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(replay),
+  });
+  await page.locator(".transport input").evaluate(
+    (slider, second) => {
+      slider.value = second;
+      slider.dispatchEvent(new Event("input"));
+    },
+    Math.floor(tick / 60),
+  );
+  await page.waitForTimeout(200);
+}

@@ -1,0 +1,58 @@
+// The architecture is only as good as the linter's grip on it, so that is tested too.
+
+import { ESLint } from "eslint";
+import tseslint from "typescript-eslint";
+import { expect, test } from "vitest";
+
+const eslint = new ESLint({ overrideConfig: tseslint.configs.disableTypeChecked });
+const GAME = "host/games/bomber-friends";
+
+async function complaints(folder, code) {
+  const [{ messages }] = await eslint.lintText(code, { filePath: `${folder}/example.ts` });
+  return messages.map(({ ruleId }) => ruleId);
+}
+
+test.each([
+  ["assembly", "../host/sim/hash.ts"],
+  ["bench/reference", "../../host/kernels/grid.ts"],
+  ["host/sim", "../kernels/grid.ts"],
+  ["host/kernels", "../sim/hash.ts"],
+  ["host/kernels", "../../assembly/flame.ts"],
+  ["host/gfx", "../ui/focus.ts"],
+  ["host/input", "../gfx/brush.ts"],
+  ["host/shell", "../games/registry.ts"],
+  [`${GAME}/rules`, "../view/cast.ts"],
+  [`${GAME}/rules`, "../../../gfx/motion.ts"],
+  [`${GAME}/rules`, "../../registry.ts"],
+  [`${GAME}/view`, "../../../shell/routes.ts"],
+  [`${GAME}/view`, "../../../kernels/grid.ts"],
+])("%s may not import %s", async (folder, path) => {
+  expect(await complaints(folder, `export * from "${path}";`)).toEqual([
+    "import-x/no-restricted-paths",
+  ]);
+});
+
+test.each([
+  ...["sin", "cos", "atan2", "pow", "exp", "log", "hypot", "random"].map(
+    (name) => `Math.${name}(1)`,
+  ),
+  "2 ** 3",
+  "Date.now()",
+  "performance.now()",
+  "document.title",
+  "process.pid",
+  "globalThis.window",
+])("rules may not use %s, but a view may", async (expression) => {
+  const code = `export const value = ${expression};`;
+  expect(await complaints(`${GAME}/rules`, code)).toHaveLength(1);
+  expect(await complaints(`${GAME}/view`, code)).toEqual([]);
+});
+
+test("rules may not import Node, and no source may use `any`", async () => {
+  expect(await complaints(`${GAME}/rules`, 'export * from "node:fs";')).toEqual([
+    "import-x/no-nodejs-modules",
+  ]);
+  expect(await complaints("host/ui", "export const value: any = 1;")).toEqual([
+    "@typescript-eslint/no-explicit-any",
+  ]);
+});

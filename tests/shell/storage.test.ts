@@ -1,0 +1,128 @@
+import "fake-indexeddb/auto";
+import { IDBFactory, IDBObjectStore } from "fake-indexeddb";
+import { openDB } from "idb";
+import * as v from "valibot";
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { LINE_UP } from "../../host/games/bomber-friends/view/menus/line-up.ts";
+import { PROGRESS } from "../../host/games/bomber-friends/view/progress.ts";
+import { Database } from "../../host/shell/storage/database.ts";
+import { scoresOf, withName, withScore } from "../../host/shell/storage/scores.ts";
+import { SETTINGS } from "../../host/shell/storage/settings.ts";
+import version1 from "../fixtures/storage/version-1.json";
+
+const COUNT = { key: "count", title: "counts", migrations: [], schema: v.number(), initial: 0 };
+const addOne = (count) => count + 1;
+
+let warnings;
+const visit = () => new Database((message) => warnings.push(message));
+
+/** The database underneath, with these records put straight into it. */
+async function raw(records = {}) {
+  await visit().read({ ...COUNT, key: "unused" });
+  const database = await openDB("gridcade");
+  for (const [key, record] of Object.entries(records)) await database.put("records", record, key);
+  return database;
+}
+
+beforeEach(() => {
+  warnings = [];
+  vi.stubGlobal("indexedDB", new IDBFactory());
+});
+afterEach(() => vi.restoreAllMocks());
+
+test.each([SETTINGS, scoresOf("bomber-friends", "quick"), PROGRESS, LINE_UP])(
+  "version 1 of $key opens whole",
+  async (format) => {
+    await raw(version1);
+    expect(await visit().read(format)).toEqual(version1[format.key].data);
+    expect(warnings).toEqual([]);
+  },
+);
+
+test("what one visit stores, the next finds", async () => {
+  expect(await visit().update(COUNT, addOne)).toBe(1);
+  expect(await visit().read(COUNT)).toBe(1);
+});
+
+test("two tabs that write at once lose nothing", async () => {
+  await Promise.all(
+    [visit(), visit()].flatMap((tab) => [1, 2, 3].map(() => tab.update(COUNT, addOne))),
+  );
+  expect(await visit().read(COUNT)).toBe(6);
+});
+
+test("an old record is migrated a step at a time, from its own version", async () => {
+  const format = { ...COUNT, migrations: [(text) => Number(text), (tens) => tens * 10] };
+  const database = await raw({ count: { version: 1, data: "4" }, later: { version: 2, data: 7 } });
+  expect(await visit().read({ ...format, key: "later" })).toBe(70);
+  await visit().update(format, addOne);
+  expect(await database.get("records", "count")).toEqual({ version: 3, data: 41 });
+});
+
+test.each([{ version: 1, data: "seven" }, { data: 7 }, "junk", null])(
+  "the damaged record %j is set aside and reported",
+  async (stored) => {
+    const database = await raw({ ...version1, count: stored });
+    expect(await visit().update(COUNT, addOne)).toBe(1);
+    expect(warnings).toEqual([expect.stringMatching(/counts could not be read/)]);
+    expect(await database.getAll("damaged")).toEqual([{ key: "count", stored }]);
+    expect(await visit().read(PROGRESS)).toEqual({ rungsCleared: 5 });
+  },
+);
+
+test("a record from a newer release is left untouched", async () => {
+  const record = { version: 2, data: { richer: true } };
+  const database = await raw({ count: record });
+  const tab = visit();
+  await tab.update(COUNT, addOne);
+  expect(await tab.update(COUNT, addOne)).toBe(2);
+  expect(await database.get("records", "count")).toEqual(record);
+  expect(warnings).toEqual([expect.stringMatching(/newer Gridcade/)]);
+});
+
+test("data that would not read back is never written", async () => {
+  await visit().update(COUNT, addOne);
+  await expect(visit().update(COUNT, () => "many")).rejects.toThrow();
+  expect(await visit().read(COUNT)).toBe(1);
+});
+
+test("with storage denied, the visit goes on in memory and says so", async () => {
+  vi.spyOn(indexedDB, "open").mockImplementation(() => {
+    throw new DOMException("denied", "SecurityError");
+  });
+  const tab = visit();
+  await Promise.all([tab.update(COUNT, addOne), tab.update(COUNT, addOne)]);
+  expect(await tab.read(COUNT)).toBe(2);
+  expect(warnings[0]).toMatch(/not letting Gridcade save/);
+});
+
+test("with storage full, what was stored is still there, in the visit and after it", async () => {
+  await raw({ count: { version: 1, data: 5 } });
+  vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(() => {
+    throw new DOMException("full", "QuotaExceededError");
+  });
+  expect(await visit().update(COUNT, addOne)).toBe(6);
+  expect(warnings).toHaveLength(1);
+  expect(await visit().read(COUNT)).toBe(5);
+});
+
+describe("the top five", () => {
+  const table = [50, 10, 40, 40, 30, 20].reduce(
+    (scores, score, time) => withScore(scores, { name: `n${time}`, score, time }),
+    [],
+  );
+
+  test("keeps the best five, the earlier of equals first", () => {
+    expect(table.map(({ name }) => name)).toEqual(["n0", "n2", "n3", "n4", "n5"]);
+  });
+
+  test("renames one entry only", () => {
+    expect(withName(table, 3, "me").map(({ name }) => name)).toEqual([
+      "n0",
+      "n2",
+      "me",
+      "n4",
+      "n5",
+    ]);
+  });
+});

@@ -1,0 +1,14 @@
+import { createKernels } from "../../host/kernels/kernels.ts";
+import { loadModule } from "../../host/kernels/wasm.ts";
+
+async function loadBuild(name) {
+  const load = (module) =>
+    loadModule(new URL(`../../build/${name}/${module}.wasm`, import.meta.url));
+  const [stateless, grid] = await Promise.all([load("stateless"), load("grid")]);
+  return { name, stateless, grid, kernels: createKernels(stateless(), grid) };
+}
+
+/** The build that ships, and one that traps on any access out of bounds. */
+export const BUILDS = await Promise.all(["release", "checked"].map(loadBuild));
+
+export const { kernels } = BUILDS[0];

@@ -1,0 +1,50 @@
+import { readdirSync } from "node:fs";
+
+const CONSTANTS = "assembly/constants.ts";
+/** @param {...string} names */
+const host = (...names) => names.map((name) => `host/${name}`);
+
+/**
+ * What each part of the tree may import, besides itself. `web` and `host/cli` wire the others
+ * together, and may import anything.
+ *
+ * @type {Record<string, string[]>}
+ */
+const LAYERS = {
+  assembly: [],
+  "bench/reference": [CONSTANTS],
+  "host/kernels": [CONSTANTS],
+  "host/sim": [CONSTANTS],
+  "host/gfx": [CONSTANTS],
+  "host/audio": [CONSTANTS],
+  "host/ui": [CONSTANTS],
+  "host/input": host("sim"),
+  "host/contract": host("sim", "kernels", "gfx", "audio", "input"),
+  "host/shell": host("contract", "sim", "kernels", "gfx", "audio", "input", "ui"),
+};
+
+/**
+ * @param {string} game
+ * @returns {Record<string, string[]>}
+ */
+function layersOfGame(game) {
+  const [manifest, rules, view] = ["index.ts", "rules", "view"].map((part) => `${game}/${part}`);
+  return {
+    [rules]: host("sim", "kernels"),
+    [view]: [manifest, rules, ...host("contract", "sim", "gfx", "audio", "input", "ui")],
+    [manifest]: [rules, view, ...host("contract", "input")],
+  };
+}
+
+/** The table above, as zones for `import-x/no-restricted-paths`. */
+export function importZones() {
+  const games = readdirSync(`${import.meta.dirname}/../../host/games`, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => layersOfGame(`host/games/${name}`));
+  return [LAYERS, ...games].flatMap(Object.entries).map(([layer, allowed]) => ({
+    target: layer,
+    from: ".",
+    except: [layer, ...allowed, "node_modules"],
+    message: `${layer} may import only: ${["itself", ...allowed].join(", ")}.`,
+  }));
+}
