@@ -2,7 +2,7 @@
 
 import { OPEN } from "../../../../kernels/flames.ts";
 import { chance } from "../../../../sim/random.ts";
-import { bombAt, isGrounded, isWalkable } from "../board.ts";
+import { bombAt, isGrounded } from "../board.ts";
 import { cellAt, DIRECTIONS, laneDistance, neighbour, TILE } from "../geometry.ts";
 import { throwBomb } from "../bomb-motion.ts";
 import { ignoreEvent } from "../../../../sim/rules.ts";
@@ -54,13 +54,15 @@ function couldBackfire(outlook: Outlook, isWorthRisk: boolean): boolean {
   if (isWorthRisk && outlook.danger.lastWallIn < LAST_STAND_TICKS) return false;
   if (close.length > 1) return true;
   if (within(REMOTE_RESPECT_TILES).some(({ powers }) => powers.remote > 0)) return true;
-  if (close.some(({ powers }) => powers.kick > 0) && couldBeKickedIntoFire(outlook)) return true;
+  const kickers = close.filter(({ powers }) => powers.kick > 0);
+  if (kickers.length > 0 && [me, ...kickers].some((each) => isInLineWithFire(outlook, each)))
+    return true;
   return !isWorthRisk && close.length > 0 && round.bombs.some(({ owner }) => owner === me.seat);
 }
 
-function couldBeKickedIntoFire({ sight: { me, round }, danger }: Outlook): boolean {
+function isInLineWithFire({ round, danger }: Outlook, bomber: Bomber): boolean {
   return DIRECTIONS.some((way) => {
-    for (let cell = cellAt(me); isWalkable(round, cell); cell = neighbour(cell, way)) {
+    for (let cell = cellAt(bomber); round.tiles[cell] === OPEN; cell = neighbour(cell, way)) {
       if (danger.isDeadlyDuring(cell, 0, KICKED_BACK_TICKS)) return true;
     }
     return false;
@@ -78,8 +80,11 @@ function endangers(before: Outlook, after: Outlook, friend: Bomber): boolean {
 function hasSureEscape(after: Outlook, isWorthRisk: boolean): boolean {
   const routes = after.routesOf(after.sight.me, ESCAPE_MARGIN_TICKS);
   const isUncontested = after.contestOf(routes);
+  const { lastWallIn, walledIn } = after.danger;
+  const isLasting = (cell: number): boolean =>
+    lastWallIn > LAST_STAND_TICKS || walledIn[cell] === lastWallIn;
   const paths = routes.cells
-    .filter((cell) => after.isShelter(routes, cell))
+    .filter((cell) => after.isShelter(routes, cell) && isLasting(cell))
     .map((cell) => routes.pathTo(cell));
   const isDuel = after.rivalsNear(after.sight.me).length === 1;
   const ways = new Set(paths.map(([, first]) => first)).size;
