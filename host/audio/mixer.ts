@@ -16,24 +16,25 @@ export interface Speaker {
   setSong(song: Song | null): void;
 }
 
-export const SILENCE: Speaker = { play: () => undefined, setSong: () => undefined };
-
 const LOOK_AHEAD_SECONDS = 0.2;
 const SCHEDULE_EVERY_MS = 50;
 const MIN_REPEAT_SECONDS = 0.05;
 const PITCH_SPREAD = 0.08;
+/** Keeps music under the effects, which tell the player things. */
+const MUSIC_LEVEL = 0.5;
 
-export interface Buses {
+interface Buses {
   readonly music: GainNode;
   readonly effects: GainNode;
 }
 
 /** Music and effects, each with its volume, through one compressor. */
-export function createBuses(context: BaseAudioContext): Buses {
+function createBuses(context: BaseAudioContext): Buses {
   const compressor = new DynamicsCompressorNode(context, { threshold: -14, knee: 12, ratio: 10 });
   compressor.connect(new GainNode(context, { gain: 0.85 })).connect(context.destination);
   const buses = { music: new GainNode(context), effects: new GainNode(context) };
-  for (const bus of Object.values(buses)) bus.connect(compressor);
+  buses.music.connect(new GainNode(context, { gain: MUSIC_LEVEL })).connect(compressor);
+  buses.effects.connect(compressor);
   return buses;
 }
 

@@ -35,6 +35,8 @@ export class Brush {
   constructor(readonly context: Context) {
     context.lineJoin = "round";
     context.lineCap = "round";
+    // Thick outlines would otherwise close the gaps between words.
+    context.wordSpacing = "0.12em";
   }
 
   /** An outlined shape, lit from the top left: shade below and to the right, a bright rim above. */

@@ -22,7 +22,7 @@ export function takeOverFrames() {
   };
 }
 
-/** Of a dozen rounds in an arena, the tick with most on screen, and a replay that leads to it. */
+/** Of a dozen rounds in an arena, the mid-game tick with most on screen, and a replay that leads to it. */
 export async function busiestMoment(level) {
   const logic = createLogic(await loadKernels());
   let best = { business: 0 };
@@ -36,7 +36,7 @@ export async function busiestMoment(level) {
     const { round } = session.state;
     while (session.tick < 2400 && !session.isOver) {
       session.advance(player.commands(session.state), ignoreEvent);
-      if (round.bombers.some(({ hasFallen }) => hasFallen)) continue;
+      if (session.tick < 1000 || round.bombers.some(({ hasFallen }) => hasFallen)) continue;
       const roaring = round.flames.filter(({ ticksLeft }) => ticksLeft > 14 && ticksLeft < 24);
       const crates = round.tiles.filter((tile) => tile === 2);
       const business =

@@ -47,7 +47,7 @@ function Menu({ game, onPlay }: MenuProps): ComponentChildren {
   return (
     <main class="screen game-menu" style={liveryOf(manifest.livery)}>
       <div class="backdrop">
-        <Attract game={game} />
+        <Attract game={game} hasMusic />
       </div>
       <section class="panel">
         <h1 class="marquee">{manifest.title}</h1>

@@ -51,13 +51,13 @@ export function drawFallingBomber(scene: Scene, bomber: Bomber): void {
   const flight = clamp((age - DAZE_SECONDS) / FLIGHT_SECONDS);
   if (flight === 1) return;
 
-  const away = bomber.x < 8 * TILE ? -1 : 1;
+  const away = bomber.x < 8 * TILE ? 1 : -1;
   const travel = reducedMotion ? 0 : flight;
   const tremble = flight === 0 && !reducedMotion ? Math.sin(age * 90) * 0.04 : 0;
   context.save();
   context.translate(
     (bomber.x / TILE + away * travel * 1.6 + tremble) * tile,
-    (bomber.y / TILE - 0.2 - arc(travel * 0.8) * 2.2) * tile,
+    (bomber.y / TILE - 0.2 - arc(travel * 0.8) * Math.min(2.2, bomber.y / TILE - 0.4)) * tile,
   );
   context.rotate(away * travel * TURN * 1.5);
   context.globalAlpha = clamp((1 - flight) * 4);

@@ -47,7 +47,7 @@ function summarise(match: Match): Summary {
     facts: [
       [people === 1 ? "Score" : `${CAST[seat].name}'s score`, score.toLocaleString("en")],
       match.options.kind === "ladder"
-        ? ["Ladder", `${match.rung} of ${RUNGS.length}`]
+        ? ["Reached", `${Math.min(match.rung + 1, RUNGS.length)} of ${RUNGS.length}`]
         : ["Rounds", `${wins} of ${match.roundNumber}`],
       ["Knockouts", String(knockouts)],
     ],

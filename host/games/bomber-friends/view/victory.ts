@@ -1,7 +1,7 @@
 import type { Frame } from "../../../contract/view.ts";
 import { Brush } from "../../../gfx/brush.ts";
 import { arc, easeOut, noise, oneOf } from "../../../gfx/motion.ts";
-import { faded, type Ramp, RAMPS } from "../../../gfx/palette.ts";
+import { faded, type Ramp, RAMPS, SHADOW } from "../../../gfx/palette.ts";
 import { box, oval, polygon, star, TURN } from "../../../gfx/shapes.ts";
 import { around, SpriteSheet } from "../../../gfx/sprite.ts";
 import type { Bomber, Match } from "../rules/state.ts";
@@ -9,7 +9,7 @@ import { BOMBER_BOUNDS, drawBomber, GESTURES } from "./art/bomber.ts";
 import { drawConfetti, drawTrophy } from "./art/effects.ts";
 import { TEAMS } from "./cast.ts";
 import { drawPlaque } from "./hud/plaque.ts";
-import { castOf, finalResult, teamsOf } from "./words.ts";
+import { castOf, finalResult, isGoodNews, teamsOf } from "./words.ts";
 
 /** The podium and all on it fit in this many units. */
 const STAGE = { width: 820, height: 700 };
@@ -33,6 +33,8 @@ export class VictoryScene {
   private readonly podium: SpriteSheet;
   private readonly confetti: SpriteSheet[];
   private readonly sky: Ramp;
+  /** When the bots have beaten the people, the sky is grey and nobody throws confetti. */
+  private readonly isParty: boolean;
 
   constructor(match: Match, { width, height }: Frame, hasResults: boolean) {
     // The shell's results panel takes the right of a wide window and the bottom of a tall one.
@@ -69,12 +71,14 @@ export class VictoryScene {
     ];
 
     const [hero = bombers[0]] = heroes;
-    this.sky = RAMPS[teamsOf(match) ? TEAMS[hero.side].colour : cast[hero.seat].scarf];
+    this.isParty = isGoodNews(match);
+    const colour = teamsOf(match) ? TEAMS[hero.side].colour : cast[hero.seat].scarf;
+    this.sky = RAMPS[this.isParty ? colour : "steel"];
     this.podium = new SpriteSheet(
       this.scale,
       around(STAGE.width / 2, STAGE.height / 2),
       1,
-      (brush) => drawPodium(brush, podiumHalf, finalResult(match)),
+      (brush) => drawPodium(brush, podiumHalf, finalResult(match), this.isParty),
     );
     this.confetti = PARTY.map(
       (ramp) =>
@@ -104,7 +108,7 @@ export class VictoryScene {
       const sigh = isHero ? 1 : 1 + Math.sin(time * 2 + index) * 0.02;
       sheet.draw(context, 0, middle.x + x * scale, middle.y + y * scale, 1, sigh);
     }
-    for (let piece = 0; piece < CONFETTI; piece++) {
+    for (let piece = 0; this.isParty && piece < CONFETTI; piece++) {
       const fall = (noise(piece) + time * (0.12 + noise(piece, 1) * 0.12)) % 1;
       const x = noise(piece, 2) * width + Math.sin(time * 2 + piece) * 16 * scale;
       oneOf(this.confetti, noise(piece, 3)).draw(context, time * 12 + piece, x, fall * height);
@@ -129,13 +133,14 @@ function drawBackdrop(brush: Brush, sky: Ramp, time: number, reach: number): voi
   brush.flat(oval(0, 2600 + 175, 3400, 2600), RAMPS.lawn.base);
 }
 
-function drawPodium(brush: Brush, half: number, headline: string): void {
-  brush.contactShadow(8, 272, half + 20);
+function drawPodium(brush: Brush, half: number, headline: string, hasStars: boolean): void {
+  brush.fill(oval(8, 274, half + 14, 24), SHADOW);
   brush.solid(box(-half + 14, 130, half * 2 - 28, 145, 14), RAMPS.cream, { depth: 12 });
   brush.solid(box(-half, 106, half * 2, 42, 14), RAMPS.cherry);
   brush.at({ y: 208, scale: 1.45 }, () => drawTrophy(brush));
 
   drawPlaque(brush, -310, -320, 620, 112, RAMPS.cherry);
   brush.text(headline, 0, -268, { size: 70 });
-  for (const side of [-1, 1]) brush.solid(star(side * 312, -266, 46, 24), RAMPS.sun, { depth: 5 });
+  for (const side of hasStars ? [-1, 1] : [])
+    brush.solid(star(side * 312, -266, 46, 24), RAMPS.sun, { depth: 5 });
 }

@@ -21,6 +21,7 @@ import { drawScoreboard } from "./hud/scoreboard.ts";
 import { type Layout, layOut, UNITS } from "./layout.ts";
 import { recordProgress } from "./progress.ts";
 import { playEvent, songFor } from "./sound/cues.ts";
+import { STROLLING_SONG } from "./sound/music.ts";
 import { VictoryScene } from "./victory.ts";
 import { castOf } from "./words.ts";
 
@@ -75,7 +76,7 @@ export class BomberView implements View<Match, Command, GameEvent> {
     const { isAttract, speaker } = this.host;
     const fitting = this.fit(match, frame);
     this.effects.advance(frame.seconds);
-    speaker.setSong(songFor(match));
+    speaker.setSong(isAttract ? STROLLING_SONG : songFor(match));
 
     const victoryAge =
       match.phase === "over" && !isAttract ? this.effects.now - this.endedAt : null;

@@ -1,6 +1,7 @@
 // What the game calls its players and its results.
 
 import { RUNGS } from "../rules/ladder.ts";
+import type { BotLevel } from "../rules/options.ts";
 import type { Bomber, Match } from "../rules/state.ts";
 import { CAST, type Character, TEAMS } from "./cast.ts";
 
@@ -48,4 +49,20 @@ export function finalResult(match: Match): string {
   const { winner } = match.round;
   if (match.options.kind === "ladder") return winner === 0 ? "Champion!" : "Out of lives";
   return winner === null ? "A draw" : `${nameOfSide(match, winner)} wins!`;
+}
+
+/** Such as "one normal bot and two easy bots". */
+export function describeBots(bots: readonly BotLevel[]): string {
+  const groups = [...new Set(bots)].map((level) => {
+    const count = bots.filter((bot) => bot === level).length;
+    return `${["one", "two", "three"][count - 1]} ${level} bot${count > 1 ? "s" : ""}`;
+  });
+  return groups.join(" and ");
+}
+
+/** Whether a person's side won the round or, among bots alone, any side did. */
+export function isGoodNews(match: Match): boolean {
+  const { winner } = match.round;
+  const people = peopleIn(match);
+  return winner !== null && (people.length === 0 || people.some(({ side }) => side === winner));
 }

@@ -1,6 +1,6 @@
 import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, INK, type RampName, RAMPS } from "../../../../gfx/palette.ts";
-import { box, oval } from "../../../../gfx/shapes.ts";
+import { box } from "../../../../gfx/shapes.ts";
 import type { PowerUp } from "../../rules/state.ts";
 import { drawHeart, drawTrophy } from "../art/effects.ts";
 import { drawHead, type Mood } from "../art/heads.ts";
@@ -18,6 +18,7 @@ export interface CardFace {
   readonly bombs: number;
   readonly strength: number;
   readonly speed: number;
+  /** Those that it has, of all kinds. */
   readonly extras: readonly PowerUp[];
   /** Trophies in a match, or lives on the ladder, out of how many places. */
   readonly tally: {
@@ -30,10 +31,12 @@ export interface CardFace {
 
 const { width, height } = CARD;
 const MARGIN = 18;
+const EXTRAS = ["kick", "throw", "remote", "shield", "skull"] as const;
 
 export function drawCard(brush: Brush, face: CardFace): void {
   const { character, mood } = face;
-  drawPlaque(brush, 0, 0, width, height, RAMPS[mood === "dazed" ? "stone" : face.colour]);
+  const ramp = RAMPS[mood === "dazed" ? "stone" : face.colour];
+  drawPlaque(brush, 0, 0, width, height, ramp);
   brush.flat(box(MARGIN, 104, width - 2 * MARGIN, 146, 18), RAMPS.cream.base, 3);
 
   brush.at({ x: 64, y: 52, scale: 1.2, angle: -0.08 }, () =>
@@ -48,7 +51,7 @@ export function drawCard(brush: Brush, face: CardFace): void {
   brush.text(face.role, 128, 78, { size: 28, align: "left", colour: RAMPS.cream.base });
 
   drawStats(brush, face);
-  drawTally(brush, face.tally);
+  drawTally(brush, face.tally, ramp.base);
   brush.text(face.footnote, width - MARGIN - 4, 292, { size: 34, align: "right" });
 }
 
@@ -63,22 +66,30 @@ function drawStats(brush: Brush, { bombs, strength, speed, extras }: CardFace): 
     brush.at({ x, y: 140, scale: 0.85 }, () => drawIcon(brush, icon));
     brush.text(String(value), x + 38, 142, { size: 40, colour: INK, outline: 0 });
   }
-  for (let place = 0; place < 5; place++) {
-    const extra = extras.at(place);
-    brush.at({ x: 52 + place * 53, y: 210, scale: 0.6 }, () => {
-      if (extra) drawToken(brush, extra);
-      else brush.fill(oval(0, 0, 30), RAMPS.cream.shade);
+  for (const [place, extra] of EXTRAS.entries()) {
+    brush.at({ x: 52 + place * 53, y: 210, scale: 0.62 }, () => {
+      if (extras.includes(extra)) drawToken(brush, extra);
+      else if (extra !== "skull") drawGhost(brush, RAMPS.cream.base, () => drawIcon(brush, extra));
     });
   }
 }
 
-function drawTally(brush: Brush, { kind, count, places }: CardFace["tally"]): void {
-  const spacing = places > 3 ? 30 : 50;
+function drawTally(brush: Brush, { kind, count, places }: CardFace["tally"], ground: string): void {
+  const spacing = places > 3 ? 30 : 58;
   for (let place = 0; place < places; place++) {
-    brush.at({ x: 48 + place * spacing, y: 290, scale: kind === "life" ? 0.68 : 0.72 }, () => {
-      if (place >= count) brush.fill(oval(0, 2, 24), faded(INK, 0.22));
-      else if (kind === "life") drawHeart(brush);
-      else drawTrophy(brush);
+    brush.at({ x: 50 + place * spacing, y: 290, scale: 0.7 }, () => {
+      if (kind === "life") drawHeart(brush);
+      else if (place < count) drawTrophy(brush);
+      else drawGhost(brush, ground, () => drawTrophy(brush));
     });
   }
+}
+
+/** A faint print of what could go in an empty place, on a flat ground of the given colour. */
+function drawGhost(brush: Brush, ground: string, paint: () => void): void {
+  const place = box(-40, -36, 80, 72);
+  brush.within(place, () => {
+    paint();
+    brush.fill(place, faded(ground, 0.82));
+  });
 }

@@ -6,7 +6,7 @@ import { formatClock } from "../../../../ui/clock.ts";
 import { TICKS_PER_SECOND } from "../../../../sim/rules.ts";
 import { capacityOf, strengthOf } from "../../rules/abilities.ts";
 import { COLUMNS } from "../../rules/geometry.ts";
-import type { Bomber, Match, PowerUp } from "../../rules/state.ts";
+import { type Bomber, type Match, POWERS, type PowerUp } from "../../rules/state.ts";
 import { TUNING } from "../../rules/tuning.ts";
 import { TEAMS } from "../cast.ts";
 import { CARD, type Layout, UNITS } from "../layout.ts";
@@ -15,7 +15,6 @@ import { type CardFace, drawCard } from "./card.ts";
 import { drawPlaque } from "./plaque.ts";
 
 const CARD_BOUNDS: Bounds = { left: 10, top: 44, right: CARD.width + 14, bottom: CARD.height + 20 };
-const EXTRAS = ["kick", "throw", "remote", "shield"] as const;
 export const HURRY_SECONDS = 10;
 
 /** The cards and the clock. Each is baked, and baked again only when what it says changes. */
@@ -70,7 +69,7 @@ function faceOf(match: Match, bomber: Bomber): CardFace {
   const { wins, score } = match.seats[seat];
   const character = castOf(match)[seat];
   const isPerson = bomber.player === "human";
-  const extras: PowerUp[] = EXTRAS.filter((power) => powers[power] > 0);
+  const extras: PowerUp[] = POWERS.filter((power) => powers[power] > 0);
   const isWinner = bomber.side === match.round.winner;
   return {
     character,

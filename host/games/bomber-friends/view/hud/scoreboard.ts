@@ -11,7 +11,7 @@ import { drawHeart, drawTrophy } from "../art/effects.ts";
 import { drawHead } from "../art/heads.ts";
 import { CAST, TEAMS } from "../cast.ts";
 import { THEMES } from "../themes/index.ts";
-import { roleOf, teamsOf } from "../words.ts";
+import { describeBots, roleOf, teamsOf } from "../words.ts";
 import { drawPlaque, drawPrompt } from "./plaque.ts";
 
 const WIDTH = 1160;
@@ -108,7 +108,7 @@ function drawLadder(brush: Brush, { rung, lives, round, seats }: Match, seconds:
     size: 58,
     ...INKED,
   });
-  brush.text(`Against ${bots.join(", ")}`, 0, 176, {
+  brush.text(`Against ${describeBots(bots)}`, 0, 176, {
     size: 38,
     ...INKED,
     colour: RAMPS.bark.shade,

@@ -5,9 +5,9 @@ import type { GameEvent } from "../../rules/events.ts";
 import { columnOf, COLUMNS } from "../../rules/geometry.ts";
 import type { Match, Phase } from "../../rules/state.ts";
 import { HURRY_SECONDS } from "../hud/hud.ts";
-import { peopleIn } from "../words.ts";
+import { isGoodNews, peopleIn } from "../words.ts";
 import { SOUNDS } from "./effects.ts";
-import { MATCH_SONG, SUDDEN_DEATH_SONG, VICTORY_SONG } from "./music.ts";
+import { MATCH_SONG, SUDDEN_DEATH_SONG, STROLLING_SONG } from "./music.ts";
 
 const STEREO_WIDTH = 0.6;
 
@@ -29,7 +29,7 @@ const PLAIN_CUES = {
 };
 
 export function songFor({ phase, round }: Match): Song | null {
-  if (phase === "over") return VICTORY_SONG;
+  if (phase === "over") return STROLLING_SONG;
   if (phase !== "fight") return null;
   return round.isSuddenDeath ? SUDDEN_DEATH_SONG : MATCH_SONG;
 }
@@ -58,13 +58,10 @@ export function playEvent(speaker: Speaker, event: GameEvent, match: Match): voi
 
 function jingleFor(phase: Phase, match: Match): Sound | null {
   const { winner } = match.round;
-  const people = peopleIn(match);
-  const isGoodNews =
-    winner !== null && (people.length === 0 || people.some(({ side }) => side === winner));
   const jingles: Record<Phase, Sound | null> = {
     ready: SOUNDS.ready,
     fight: SOUNDS.go,
-    verdict: isGoodNews ? SOUNDS.roundWon : SOUNDS.roundLost,
+    verdict: isGoodNews(match) ? SOUNDS.roundWon : SOUNDS.roundLost,
     scoreboard: winner === null ? null : SOUNDS.trophy,
     over: null,
   };

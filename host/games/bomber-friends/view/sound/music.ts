@@ -98,8 +98,8 @@ export const SUDDEN_DEATH_SONG: Song = {
   ],
 };
 
-/** Slow and without drums, for the podium. */
-export const VICTORY_SONG: Song = {
+/** Slow and without drums, for the menu and the podium. */
+export const STROLLING_SONG: Song = {
   stepsPerMinute: 208,
   tracks: [
     ...MELODY,
