@@ -16,6 +16,8 @@ export interface InputReader {
     controls: Controls<Action>,
     devices: readonly Device[],
   ): Controller<Action>;
+  /** Of a player's devices, the one touched last: the one to show prompts for. */
+  deviceInUse(devices: readonly Device[]): Device;
   /** All that the pointer has done since the last tick. */
   readonly pointer: readonly PointerSample[];
 }
@@ -30,7 +32,9 @@ export class Input implements InputReader {
   pointer: readonly PointerSample[] = [];
   private pendingPointer: PointerSample[] = [];
   private readonly switches = new Switches();
-  private readonly boundKeys: ReadonlySet<string>;
+  /** For each bound key, which player's set it is in. */
+  private readonly boundKeys: ReadonlyMap<string, number>;
+  private readonly touchedAt = { keys: [] as number[], pad: [] as number[] };
   private readonly boundButtons: readonly number[];
   /** Pad buttons that were down when play began, such as the one that chose "Resume". */
   private stalePadButtons: Set<number>[] = [];
@@ -38,7 +42,11 @@ export class Input implements InputReader {
 
   constructor(controls: Controls, canvas: HTMLCanvasElement, signal: AbortSignal) {
     const bindings = Object.values(controls);
-    this.boundKeys = new Set(bindings.flatMap(({ keys }) => keys.flat()));
+    this.boundKeys = new Map(
+      bindings.flatMap(({ keys }) =>
+        keys.flatMap((codes, set) => codes.map((code) => [code, set] as const)),
+      ),
+    );
     this.boundButtons = bindings.flatMap(({ pad }) => pad);
     addEventListener("keydown", (event) => this.onKeyDown(event), { signal });
     addEventListener("keyup", (event) => this.onKeyUp(event), { signal });
@@ -56,6 +64,7 @@ export class Input implements InputReader {
   nextTick(): void {
     readPads().forEach((down, pad) => {
       const stale = this.stalePadButtons[pad];
+      if (down.size > 0) this.touchedAt.pad[pad] = performance.now();
       for (const button of this.boundButtons) {
         if (!down.has(button)) stale.delete(button);
         this.switches.set(padSwitch(pad, button), down.has(button) && !stale.has(button));
@@ -64,6 +73,11 @@ export class Input implements InputReader {
     this.switches.nextTick();
     this.pointer = this.pendingPointer;
     this.pendingPointer = [];
+  }
+
+  deviceInUse(devices: readonly Device[]): Device {
+    const time = ({ kind, index }: Device): number => this.touchedAt[kind].at(index) ?? 0;
+    return devices.reduce((latest, device) => (time(device) > time(latest) ? device : latest));
   }
 
   controller<Action extends string>(
@@ -90,6 +104,8 @@ export class Input implements InputReader {
     if (!this.isForGame(event) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     this.switches.set(event.code, true);
+    const set = this.boundKeys.get(event.code);
+    if (set !== undefined) this.touchedAt.keys[set] = performance.now();
   }
 
   private onKeyUp(event: KeyboardEvent): void {

@@ -18,7 +18,7 @@ export function steerMenus(spotlight: Spotlight): void {
     if (spotlight.isPlaying) return;
     // A key still held from play must not press whatever button appears under it.
     if (event.repeat && ["Space", "Enter"].includes(event.code)) event.preventDefault();
-    if (way && !event.altKey && !isForField(way) && moveFocus(way)) event.preventDefault();
+    if (way && !event.altKey && moveFocus(way)) event.preventDefault();
   });
 
   let before = readPads();
@@ -33,25 +33,22 @@ export function steerMenus(spotlight: Spotlight): void {
   poll();
 }
 
-/** Left and right belong to a slider or a text field that has the focus. */
-function isForField(way: Way): boolean {
-  return document.activeElement instanceof HTMLInputElement && (way === "left" || way === "right");
-}
-
+/** In menus a pad acts as the keyboard does, by sending its keys. */
 function onPadPress(button: number, { isPlaying }: Spotlight): void {
   const focused = document.activeElement ?? document.body;
-  if (button === PAD.start || (button === PAD.b && !isPlaying)) {
-    focused.dispatchEvent(new KeyboardEvent("keydown", { code: "Escape", bubbles: true }));
-  }
+  const send = (code: string): boolean =>
+    focused.dispatchEvent(
+      new KeyboardEvent("keydown", { code, key: code, bubbles: true, cancelable: true }),
+    );
+
+  if (button === PAD.start || (button === PAD.b && !isPlaying)) send("Escape");
   if (isPlaying) return;
   if (button === PAD.a && focused instanceof HTMLElement) focused.click();
 
-  const way = (["up", "down", "left", "right"] as const).find((name) => PAD[name] === button);
-  if (!way) return;
-  if (focused instanceof HTMLInputElement && focused.type === "range" && isForField(way)) {
+  const [code, way] = Object.entries(WAYS).find(([, each]) => each && PAD[each] === button) ?? [];
+  // A browser moves a slider only for real keys.
+  if (code && send(code) && focused instanceof HTMLInputElement && focused.type === "range") {
     focused.stepUp(way === "left" ? -1 : 1);
     focused.dispatchEvent(new Event("input", { bubbles: true }));
-  } else {
-    moveFocus(way);
   }
 }

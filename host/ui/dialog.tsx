@@ -26,6 +26,7 @@ export function Dialog({
     if (!dialog) return undefined;
     dialog.showModal();
     focusFirst(dialog);
+    dialog.scrollTop = 0;
     return () => dialog.close();
   }, []);
 

@@ -44,7 +44,7 @@ interface PickerProps<Value> extends FieldProps<Value> {
   readonly choices: readonly (readonly [value: Value, name: string])[];
 }
 
-/** One of a few. Pressing it gives the next, and clicking its left arrow the one before. */
+/** One of a few. Pressing it, or Right, gives the next; its left arrow, or Left, the one before. */
 export function Picker<Value>({
   label,
   value,
@@ -58,8 +58,12 @@ export function Picker<Value>({
   const step = (by: number): void =>
     onChange(choices[(index + by + choices.length) % choices.length][0]);
   const [, name] = choices[index];
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.code === "ArrowLeft") step(-1);
+    if (event.code === "ArrowRight") step(1);
+  };
   return (
-    <span class="picker">
+    <span class="picker" onKeyDown={onKeyDown}>
       <button
         type="button"
         tabIndex={-1}

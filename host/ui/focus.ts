@@ -1,6 +1,8 @@
 export type Way = "up" | "down" | "left" | "right";
 
-const FOCUSABLE = "a[href], button:not(:disabled), input:not(:disabled, [hidden])";
+const FOCUSABLE = `:is(a[href], button, input):not(:disabled, [hidden], [tabindex="-1"])`;
+/** These use left and right themselves, so up and down must lead to all their neighbours. */
+const FIELD = "input, .picker button";
 const STEPS: Record<Way, readonly [number, number]> = {
   up: [0, -1],
   down: [0, 1],
@@ -17,7 +19,7 @@ function openLayer(): ParentNode {
 /** Focuses the control marked `data-first`, or else the first there is. */
 export function focusFirst(within: ParentNode = openLayer()): void {
   const first =
-    within.querySelector<HTMLElement>("[data-first]") ??
+    within.querySelector<HTMLElement>("[data-first]:enabled") ??
     within.querySelector<HTMLElement>(FOCUSABLE);
   first?.focus({ preventScroll: true });
 }
@@ -25,12 +27,17 @@ export function focusFirst(within: ParentNode = openLayer()): void {
 /** Moves focus to the nearest control in a direction. Returns false if there is none. */
 export function moveFocus(way: Way): boolean {
   const controls = [...openLayer().querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
-    (control) => control.offsetParent !== null && control.tabIndex >= 0,
+    (control) => control.offsetParent !== null,
   );
   const current = controls.find((control) => control === document.activeElement);
   if (!current) {
     focusFirst();
     return controls.length > 0;
+  }
+  if (current.matches(FIELD)) {
+    if (way === "left" || way === "right") return false;
+    controls.at((controls.indexOf(current) + STEPS[way][1]) % controls.length)?.focus();
+    return true;
   }
   const from = current.getBoundingClientRect();
   const [nearest] = controls

@@ -25,10 +25,10 @@ async function startDuel(page) {
   await waitForFocus(page, /Quick match/);
   await press(page, "ArrowDown", "Enter");
   await waitForFocus(page, /Start/);
-  await press(page, "ArrowUp", "ArrowUp");
+  await press(page, "ArrowUp", "ArrowUp", "ArrowUp");
   await waitForFocus(page, /Easy bot/);
-  await press(page, "Enter", "Enter", "Enter", "ArrowRight", "Enter", "Enter", "Enter");
-  await press(page, "ArrowDown", "ArrowDown");
+  await press(page, "ArrowLeft", "ArrowUp", "Enter", "Enter", "Enter");
+  await press(page, "ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight");
   await waitForFocus(page, /Start/);
   await press(page, "Enter");
 }
@@ -63,6 +63,8 @@ async function watchReplay(page, end) {
   expect((await status(page)).tick).toBe(600);
   await press(page, "ArrowLeft");
   expect((await status(page)).tick).toBe(300);
+  await press(page, "ArrowDown");
+  await waitForFocus(page, /Play/);
 
   for (const speed of ["1×", "2×", "4×"]) await button(page, `Speed: ${speed}`).click();
   await button(page, "Speed: 8×").waitFor();
@@ -99,7 +101,9 @@ inChromium("BomberFriends", (open) => {
     await page.keyboard.type("<b>Rory</b> W\n");
     await watchReplay(page, end);
     await waitForFocus(page, /Play again/);
-    await press(page, "KeyR");
+    await press(page, "Space", "KeyR");
+    expect(await status(page)).toEqual(end);
+    await press(page, "Enter");
     await waitForMatch(page, {
       roundNumber: 1,
       options: { seats: ["human", "human", "empty", "empty"] },

@@ -80,6 +80,10 @@ inChromium("the shell", (open) => {
   test.each([
     ["Escape", (page) => page.keyboard.press("Escape")],
     ["the pause button", (page) => button(page, "Pause").click()],
+    [
+      "losing a pad",
+      (page) => page.evaluate(() => window.dispatchEvent(new Event("gamepaddisconnected"))),
+    ],
     ["losing the focus", (page) => page.evaluate(() => window.dispatchEvent(new Event("blur")))],
     [
       "hiding the tab",

@@ -4,7 +4,7 @@ import { openDB } from "idb";
 import * as v from "valibot";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { LINE_UP } from "../../host/games/bomber-friends/view/menus/line-up.ts";
-import { PROGRESS } from "../../host/games/bomber-friends/view/progress.ts";
+import { PROGRESS, recordProgress } from "../../host/games/bomber-friends/view/progress.ts";
 import { Database } from "../../host/shell/storage/database.ts";
 import { scoresOf, withName, withScore } from "../../host/shell/storage/scores.ts";
 import { SETTINGS } from "../../host/shell/storage/settings.ts";
@@ -104,6 +104,17 @@ test("with storage full, what was stored is still there, in the visit and after 
   expect(await visit().update(COUNT, addOne)).toBe(6);
   expect(warnings).toHaveLength(1);
   expect(await visit().read(COUNT)).toBe(5);
+});
+
+test("ladder progress only grows, and only by climbing from where one has been", async () => {
+  const tab = visit();
+  const after = (firstRung, rung) => {
+    recordProgress(tab, { options: { kind: "ladder", firstRung }, rung });
+    return tab.read(PROGRESS).then(({ rungsCleared }) => rungsCleared);
+  };
+  expect([await after(4, 5), await after(0, 3), await after(0, 1), await after(2, 4)]).toEqual([
+    0, 3, 3, 4,
+  ]);
 });
 
 describe("the top five", () => {

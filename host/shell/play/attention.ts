@@ -1,5 +1,6 @@
-/** Calls back whenever the window loses the focus or the tab is hidden. */
+/** Calls back whenever the window loses the focus, the tab is hidden or a pad is lost. */
 export function whenUnattended(callback: () => void, signal: AbortSignal): void {
   addEventListener("blur", callback, { signal });
+  addEventListener("gamepaddisconnected", callback, { signal });
   document.addEventListener("visibilitychange", () => document.hidden && callback(), { signal });
 }

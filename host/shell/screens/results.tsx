@@ -4,7 +4,6 @@ import type { Session } from "../../sim/session.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { focusFirst } from "../../ui/focus.ts";
-import { useKey } from "../../ui/use-key.ts";
 import type { Game } from "../catalogue.ts";
 import { downloadReplay } from "../replay-files.ts";
 import { MAX_NAME_LENGTH, type Score } from "../storage/scores.ts";
@@ -21,14 +20,19 @@ interface ResultsProps {
   readonly onQuit: () => void;
 }
 
+/** Space is what people hammer in play, and must not whisk their results away. */
+function ignoreSpace(event: KeyboardEvent): void {
+  if (event.code === "Space") event.preventDefault();
+}
+
 export function Results(props: ResultsProps): ComponentChildren {
   const { game, mode, session, ranking, onAgain, onWatch, onQuit } = props;
   const { headline, facts } = game.front.summarise(session.state);
-  useKey("KeyR", onAgain);
 
   const onNameKey = (event: KeyboardEvent): void => {
-    if (event.key !== "Enter" || event.isComposing) return;
+    if (!["Enter", "Escape"].includes(event.key) || event.isComposing) return;
     event.preventDefault();
+    event.stopPropagation();
     focusFirst();
   };
   const nameOf = ({ time, name }: Score): ComponentChildren =>
@@ -56,9 +60,11 @@ export function Results(props: ResultsProps): ComponentChildren {
         ))}
       </dl>
       <ScoreTable title={`Top five: ${mode.title}`} scores={ranking.scores} nameOf={nameOf} />
-      <Button isMain onPress={onAgain}>
-        Play again <kbd>R</kbd>
-      </Button>
+      <div class="stack" onKeyDown={ignoreSpace} onKeyUp={ignoreSpace}>
+        <Button isMain onPress={onAgain}>
+          Play again <kbd>Enter</kbd>
+        </Button>
+      </div>
       <div class="pairs">
         <Button onPress={onWatch}>Watch replay</Button>
         <Button onPress={() => downloadReplay(session.replay())}>Save replay</Button>

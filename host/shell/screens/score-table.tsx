@@ -22,7 +22,9 @@ export function ScoreTable({ title, scores, nameOf }: ScoreTableProps): Componen
         {places.map((entry, place) => (
           <tr key={place}>
             <th scope="row">{place + 1}</th>
-            <td>{entry && (nameOf?.(entry) ?? entry.name)}</td>
+            <td title={entry?.name}>
+              {entry && (nameOf?.(entry) ?? (entry.name.trim() || "Nameless"))}
+            </td>
             <td>{entry?.score.toLocaleString("en") ?? "–"}</td>
           </tr>
         ))}

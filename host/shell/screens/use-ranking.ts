@@ -31,7 +31,7 @@ export function useRanking({ manifest, front }: Game, mode: Mode, session: Sessi
 
   const rename = (name: string): void => {
     setScores(withName(scores, time, name));
-    preferences.change({ playerName: name });
+    if (name.trim() !== "") preferences.change({ playerName: name });
     void store.update(format, (stored) => withName(stored, time, name));
   };
   return { scores, time, rename };

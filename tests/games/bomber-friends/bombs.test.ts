@@ -133,6 +133,23 @@ describe("kicking", () => {
     expect(game.match.seats[0].knockouts).toBe(1);
   });
 
+  test.each([2.5, 2.9375, 3.0625, 3.625])(
+    "from x = %d a bomber slides round the corner to kick",
+    (x) => {
+      const game = emptyArena().put(x, 1).plant(3, 2).give({ kick: 1 }).hold("down").run(80);
+      expect(game.bombPlaces()).toEqual([[3, 11]]);
+    },
+  );
+
+  test.each([2, 3.125])(
+    "a second key pressed at x = %d kicks in passing, and the bomber goes on",
+    (x) => {
+      const game = emptyArena().put(x, 1).plant(3, 2).give({ kick: 1 }).hold("right").run(1);
+      expect(game.hold("right down").run(80).bombPlaces()).toEqual([[3, 11]]);
+      expect(game.at()[0]).toBeGreaterThan(4);
+    },
+  );
+
   test("two bombs kicked at each other stop in different cells", () => {
     const game = drawn("######### #0o...o1.").give({ kick: 1 }).give({ kick: 1 }, 1);
     const [[one], [other]] = game.hold("left", 1).tap("right").hold("", 1).run(60).bombPlaces();

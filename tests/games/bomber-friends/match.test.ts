@@ -150,8 +150,8 @@ describe("the ladder", () => {
     expect(verdict(finishRound(finishRound(game, 0), 0)).outcome).toBe("lost");
   });
 
-  test("a draw is free, and clearing an arena earns a life", () => {
-    expect(finishRound(ladder(), 0, 1).match).toMatchObject({ rung: 0, lives: 3 });
+  test("a draw costs a life too, and clearing an arena earns a life", () => {
+    expect(finishRound(ladder(), 0, 1).match).toMatchObject({ rung: 0, lives: 2 });
     expect(winFight(winFight(ladder())).match).toMatchObject({ rung: 2, lives: 4 });
   });
 });

@@ -4,6 +4,7 @@ import { type FlameBoard, OPEN } from "../../../kernels/flames.ts";
 import { type Floor, FLOORS } from "./arenas.ts";
 import { cellAt, COLUMNS, type Direction, ROWS } from "./geometry.ts";
 import type { Bomb, Bomber, Round } from "./state.ts";
+import { TUNING } from "./tuning.ts";
 
 export function floorAt(round: Round, cell: number): Floor {
   return FLOORS[round.arena][cell];
@@ -18,6 +19,11 @@ export function beltAt(round: Round, cell: number): Direction | null {
 
 export function isGrounded(bomb: Bomb): boolean {
   return bomb.motion.kind !== "flying";
+}
+
+/** How many ticks of its fuse a bomb has burnt. */
+export function ageOf({ isRemote, fuseTicks }: Bomb): number {
+  return (isRemote ? TUNING.remoteFuseTicks : TUNING.fuseTicks) - fuseTicks;
 }
 
 export function bombAt(round: Round, cell: number): Bomb | undefined {

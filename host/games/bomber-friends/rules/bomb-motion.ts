@@ -22,16 +22,29 @@ import {
 import type { Bomb, Bomber, Round } from "./state.ts";
 import { TUNING } from "./tuning.ts";
 
-/** Kicks the bomb that a bomber is pushing against, if there is one and it has room to go. */
-export function kickBomb(round: Round, bomber: Bomber, direction: Direction, emit: Emit): void {
+/** The bomb in a cell, if this bomber could kick it that way. */
+export function kickable(
+  round: Round,
+  { powers }: Bomber,
+  cell: number,
+  direction: Direction,
+): Bomb | null {
+  const bomb = powers.kick > 0 ? bombAt(round, cell) : undefined;
+  return bomb?.motion.kind === "resting" && isVacant(round, neighbour(cell, direction))
+    ? bomb
+    : null;
+}
+
+/** Kicks the bomb that a bomber is pushing against. Returns false if there is none to kick. */
+export function kickBomb(round: Round, bomber: Bomber, direction: Direction, emit: Emit): boolean {
   const { side } = driftOf(bomber);
-  if (side !== null && side !== direction) return;
   const cell = neighbour(cellAt(bomber), direction);
-  const bomb = bombAt(round, cell);
-  if (bomb?.motion.kind !== "resting" || !isVacant(round, neighbour(cell, direction))) return;
+  const bomb = kickable(round, bomber, cell, direction);
+  if (!bomb || (side !== null && side !== direction)) return false;
   bomb.motion = { kind: "sliding", direction };
   bomb.sender = bomber.seat;
   emit({ type: "bombKicked", cell });
+  return true;
 }
 
 export function throwBomb(bomb: Bomb, { seat, facing }: Bomber, emit: Emit): void {

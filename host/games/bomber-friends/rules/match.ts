@@ -69,7 +69,7 @@ export function judgeRound(match: Match, emit: Emit): void {
     round.winner = sides.length === 1 ? sides[0] : null;
     round.bombs = [];
     rewardWinners(match);
-    if (options.kind === "ladder") climb(match, sides.length === 0);
+    if (options.kind === "ladder") climb(match);
     beginPhase(match, "verdict", emit);
   } else if (arePeopleOut) {
     hurry(round);
@@ -85,10 +85,10 @@ function rewardWinners({ round, seats }: Match): void {
   }
 }
 
-/** A win climbs a rung, and clearing an arena earns a life. A loss costs one; a draw is free. */
-function climb(match: Match, isDraw: boolean): void {
+/** A win climbs a rung, and clearing an arena earns a life. Falling costs one, even in a draw. */
+function climb(match: Match): void {
   if (match.round.winner !== CLIMBER) {
-    if (!isDraw) match.lives--;
+    match.lives--;
     return;
   }
   match.rung++;

@@ -1,6 +1,6 @@
 import { speedOf } from "./abilities.ts";
 import { floorAt, isWalkable, standing } from "./board.ts";
-import { kickBomb } from "./bomb-motion.ts";
+import { kickable, kickBomb } from "./bomb-motion.ts";
 import type { Emit } from "./events.ts";
 import {
   advance,
@@ -30,7 +30,7 @@ export function moveBombers({ round, seats }: Match, emit: Emit): void {
 
     bomber.heading = null;
     if (wanted.length > 0 && !wanted.includes(bomber.facing)) bomber.facing = wanted[0];
-    if (bomber.powers.kick > 0) for (const way of wanted) kickBomb(round, bomber, way, emit);
+    if (wanted.some((way) => kickBomb(round, bomber, way, emit))) seat.wish = null;
   }
 }
 
@@ -84,6 +84,11 @@ function chooseStride(
   const isLateTurn = first === wish && driftOf(bomber).length <= TUNING.lateTurnReach;
   if (towardFirst?.heading === first) return towardFirst;
   if (towardFirst?.heading === opposite(second) && isLateTurn) return towardFirst;
+  const stopsToKick =
+    first === wish &&
+    driftOf(bomber).side === null &&
+    kickable(round, bomber, neighbour(cellAt(bomber), first), first);
+  if (stopsToKick) return null;
   const towardSecond = strideToward(round, bomber, second);
   return towardSecond?.heading === second ? towardSecond : (towardFirst ?? towardSecond);
 }
@@ -94,14 +99,16 @@ function strideToward(round: Round, bomber: Bomber, facing: Direction): Stride |
   if (side === null || isVertical(side) === isVertical(facing)) {
     return canGoStraight(round, bomber, facing) ? { heading: facing, facing } : null;
   }
+  const leadsOn = (from: number): boolean => {
+    const ahead = neighbour(from, facing);
+    return isWalkable(round, ahead) || kickable(round, bomber, ahead, facing) !== null;
+  };
   const cell = cellAt(bomber);
-  if (isWalkable(round, neighbour(cell, facing))) return { heading: opposite(side), facing };
+  if (leadsOn(cell)) return { heading: opposite(side), facing };
 
   const beside = neighbour(cell, side);
   const isNearCorner =
-    TILE - length <= TUNING.cornerReach &&
-    isWalkable(round, beside) &&
-    isWalkable(round, neighbour(beside, facing));
+    TILE - length <= TUNING.cornerReach && isWalkable(round, beside) && leadsOn(beside);
   return isNearCorner ? { heading: side, facing } : null;
 }
 

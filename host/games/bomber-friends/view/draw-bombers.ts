@@ -1,5 +1,6 @@
-import { arc, clamp, noise } from "../../../gfx/motion.ts";
+import { arc, clamp, easeOut, noise } from "../../../gfx/motion.ts";
 import { TURN } from "../../../gfx/shapes.ts";
+import { ageOf, isGrounded } from "../rules/board.ts";
 import { type Point, TILE } from "../rules/geometry.ts";
 import type { Bomber } from "../rules/state.ts";
 import { TUNING } from "../rules/tuning.ts";
@@ -8,6 +9,9 @@ import { FOOTING, type Scene } from "./scene.ts";
 
 const TILES_PER_STRIDE = 1.5;
 const SQUASH_SECONDS = 0.22;
+const PERCH_HEIGHT = 0.36;
+const PERCH_REACH = 0.55;
+const PERCH_TICKS = 6;
 const DAZE_SECONDS = 0.35;
 const FLIGHT_SECONDS = 0.9;
 
@@ -16,8 +20,8 @@ export function drawStandingBomber(scene: Scene, bomber: Bomber, place: Point): 
   const { now } = effects;
   const actor = effects.troupe.actors[bomber.seat];
   const sheets = sprites.seats[bomber.seat];
-  const [x, y] = [place.x * tile, (place.y + FOOTING) * tile];
-  sprites.shadow.draw(context, 0, x, y);
+  const [x, y] = [place.x * tile, (place.y + FOOTING - perchOf(scene, place)) * tile];
+  sprites.shadow.draw(context, 0, x, (place.y + FOOTING) * tile);
 
   if (match.phase !== "ready" && match.phase !== "fight") {
     const hasWon = bomber.side === match.round.winner;
@@ -42,6 +46,16 @@ export function drawStandingBomber(scene: Scene, bomber: Bomber, place: Point): 
     const bob = Math.sin(now * (isWearingOff ? 18 : 6)) * 0.05;
     sprites.skull.draw(context, 0, x, y - (1.4 + bob) * tile);
   }
+}
+
+/** A bomber climbs onto a bomb underfoot, which would otherwise be hidden behind it. */
+function perchOf({ match, effects, between, lead }: Scene, place: Point): number {
+  const heights = match.round.bombs.filter(isGrounded).map((bomb) => {
+    const { x, y } = effects.troupe.placeOf(bomb, between);
+    const nearness = clamp(1 - (Math.hypot(x - place.x, y - place.y) / PERCH_REACH) ** 2);
+    return nearness * easeOut((ageOf(bomb) + lead) / PERCH_TICKS);
+  });
+  return Math.max(0, ...heights) * PERCH_HEIGHT;
 }
 
 /** A fallen bomber stands dazed for a moment, then is flung up, spinning, and out of the game. */

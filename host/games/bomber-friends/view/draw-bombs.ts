@@ -1,4 +1,5 @@
 import { arc, clamp, overshoot } from "../../../gfx/motion.ts";
+import { ageOf } from "../rules/board.ts";
 import { CELLS, columnOf, type Point, rowOf, stepX, stepY } from "../rules/geometry.ts";
 import type { Bomb } from "../rules/state.ts";
 import { TUNING } from "../rules/tuning.ts";
@@ -13,7 +14,7 @@ const SIDES = 15;
 
 export function drawBombAt(scene: Scene, bomb: Bomb, place: Point, lift = 0): void {
   const { context, sprites, tile, lead, reducedMotion } = scene;
-  const ageTicks = (bomb.isRemote ? TUNING.remoteFuseTicks : TUNING.fuseTicks) - bomb.fuseTicks;
+  const ageTicks = ageOf(bomb);
   const warning = clamp(1 - (bomb.fuseTicks - lead) / WARNING_TICKS);
   const isHot = warning > 0 && (reducedMotion || bomb.fuseTicks % 12 < 7);
   const look: BombLook = isHot ? "hot" : bomb.isRemote ? "remote" : "fused";

@@ -41,8 +41,8 @@ export function layOut(width: number, height: number, hasCards: boolean): Layout
   const top = Math.round((height - (ROWS - HEADROOM) * tile) / 2);
   const gap = (isWide ? GAP : GAP + HEADROOM) * tile;
   const room = isWide
-    ? Math.min((left - 2 * gap) / CARD.width, (0.42 * ROWS * tile) / CARD.height)
-    : Math.min((top - 2 * gap) / CARD.height, (0.42 * COLUMNS * tile) / CARD.width);
+    ? Math.min((left - 2 * gap) / CARD.width, (0.37 * ROWS * tile) / CARD.height)
+    : Math.min((top - 2 * gap) / CARD.height, (0.32 * COLUMNS * tile) / CARD.width);
   const cardScale = Math.max(0.01, room);
   const [cardWidth, cardHeight] = [CARD.width * cardScale, CARD.height * cardScale];
   const [right, bottom] = [left + COLUMNS * tile, top + ROWS * tile];

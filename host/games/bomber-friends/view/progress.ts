@@ -17,9 +17,10 @@ export const PROGRESS: Format<Progress> = {
   initial: { rungsCleared: 0 },
 };
 
-export function recordProgress(store: Store, { options, rung, round }: Match): void {
-  if (options.kind !== "ladder" || round.winner !== 0) return;
+/** A page address can start at any arena, but only a climb from one already reached unlocks more. */
+export function recordProgress(store: Store, { options, rung }: Match): void {
+  if (options.kind !== "ladder") return;
   void store.update(PROGRESS, ({ rungsCleared }) => ({
-    rungsCleared: Math.max(rungsCleared, rung),
+    rungsCleared: options.firstRung <= rungsCleared ? Math.max(rungsCleared, rung) : rungsCleared,
   }));
 }

@@ -22,7 +22,7 @@ import type { Character } from "./cast.ts";
 import { UNITS } from "./layout.ts";
 import { type Theme, VARIANTS } from "./themes/theme.ts";
 
-const BRICK_RAMPS: readonly RampName[] = ["cherry", "sky", "sun", "mint"];
+const BRICK_RAMPS: readonly RampName[] = ["coal", "steel"];
 const PARTY_RAMPS: readonly RampName[] = ["cherry", "sun", "mint", "sky", "rose"];
 
 const BURNING_CRACKS =
@@ -103,8 +103,11 @@ export class Sprites {
     );
     this.wallWarning = animation(around(50), 10, (brush, share) => {
       const half = 16 + share * 32;
-      brush.fill(box(-half, -half, half * 2, half * 2, 10), faded(INK, 0.25 + share * 0.35));
-      brush.stroke(box(-44, -44, 88, 88, 10), faded(RAMPS.cherry.base, 0.3 + share * 0.7), 6);
+      brush.fill(
+        box(-half, -half, half * 2, half * 2, 10),
+        faded(RAMPS.cherry.deep, 0.4 + share * 0.45),
+      );
+      brush.stroke(box(-44, -44, 88, 88, 10), faded(RAMPS.cherry.base, 0.65 + share * 0.35), 8);
     });
     this.dust = {
       smoke: puff(RAMPS.snow, 22, 0.7),

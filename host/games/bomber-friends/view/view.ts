@@ -44,7 +44,7 @@ export class BomberView implements View<Match, Command, GameEvent> {
   private endedAt = -Infinity;
 
   constructor(private readonly host: ViewHost) {
-    this.coach = host.live && new Coach(host.live.players);
+    this.coach = host.live && new Coach(host.live);
   }
 
   commands(match: Match): Command[] {
@@ -107,7 +107,9 @@ export class BomberView implements View<Match, Command, GameEvent> {
       drawBanners(brush, match, effects, frame.between);
       this.coach?.draw(brush, match, effects.now);
       if (match.phase !== "scoreboard") return;
-      const device = this.host.live?.players.at(0)?.[0];
+      const { live } = this.host;
+      const devices = live?.players.at(0);
+      const device = devices && live?.input.deviceInUse(devices);
       drawScoreboard(brush, match, seconds, device ? promptFor(CONTROLS.bomb, device) : null);
     });
   }

@@ -2,7 +2,7 @@
 
 import { OPEN } from "../../../../kernels/flames.ts";
 import { chance } from "../../../../sim/random.ts";
-import { bombAt, isGrounded } from "../board.ts";
+import { beltAt, bombAt, isGrounded } from "../board.ts";
 import { cellAt, DIRECTIONS, laneDistance, neighbour, TILE } from "../geometry.ts";
 import { throwBomb } from "../bomb-motion.ts";
 import { ignoreEvent } from "../../../../sim/rules.ts";
@@ -27,6 +27,8 @@ export function wantsToDrop(situation: Situation, isAtGoal: boolean): boolean {
   const here = cellAt(me);
   if (!hasBombToSpare(situation) || bombAt(round, here)) return false;
   if (outlook.danger.burnsIn(here) < SHORTEST_FUSE_TICKS) return false;
+  // A belt could carry the bomb into a flame.
+  if (beltAt(round, here) !== null && outlook.danger.cells.length > 0) return false;
 
   const near = outlook.rivalsNear(me);
   const burnt = reachFrom(here);

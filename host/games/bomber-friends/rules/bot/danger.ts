@@ -6,7 +6,7 @@ import {
   NEVER,
   OPEN,
 } from "../../../../kernels/flames.ts";
-import { beltAt, flameBoardOf, isVacant } from "../board.ts";
+import { beltAt, flameBoardOf, isVacant, isWalkable } from "../board.ts";
 import { cellAhead } from "../bomb-motion.ts";
 import { cellAt, CELLS, COLUMNS, neighbour, TILE } from "../geometry.ts";
 import type { Bomb, Round } from "../state.ts";
@@ -83,7 +83,9 @@ export function expectedBlasts(round: Round, bomb: Bomb, watcher: number): Flame
   const blasts = [{ cell, strength, fuse }];
   for (let travel = fuse * speed; travel > 0; travel -= TILE) {
     const way = motion.kind === "sliding" ? motion.direction : beltAt(round, cell);
-    if (way === null || !isVacant(round, neighbour(cell, way))) break;
+    // A bomber will stop a kicked bomb, but will have moved on before a belt brings one.
+    const isClear = motion.kind === "sliding" ? isVacant : isWalkable;
+    if (way === null || !isClear(round, neighbour(cell, way))) break;
     cell = neighbour(cell, way);
     blasts.push({ cell, strength, fuse });
   }

@@ -1,5 +1,6 @@
 import type { FlameBomb, Flames } from "../../../../kernels/flames.ts";
 import { strengthOf } from "../abilities.ts";
+import { ageOf } from "../board.ts";
 import { cellAt, CELLS, laneDistance, middleOf, type Point, TILE } from "../geometry.ts";
 import type { Bomb, Bomber, Round } from "../state.ts";
 import { TUNING } from "../tuning.ts";
@@ -34,10 +35,8 @@ export class Outlook {
     readonly sight: Sight,
   ) {
     const { round, me } = sight;
-    const isNoticed = ({ owner, fuseTicks, isRemote }: Bomb): boolean => {
-      const age = (isRemote ? TUNING.remoteFuseTicks : TUNING.fuseTicks) - fuseTicks;
-      return owner === me.seat || age >= senses.skill.reactionTicks;
-    };
+    const isNoticed = (bomb: Bomb): boolean =>
+      bomb.owner === me.seat || ageOf(bomb) >= senses.skill.reactionTicks;
     const blasts: FlameBomb[] = round.bombs
       .filter(isNoticed)
       .flatMap((bomb) => expectedBlasts(round, bomb, me.seat));

@@ -1,3 +1,4 @@
+import type { Live } from "../../../../contract/view.ts";
 import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, INK } from "../../../../gfx/palette.ts";
 import { box } from "../../../../gfx/shapes.ts";
@@ -27,7 +28,7 @@ export class Coach {
   private readonly taught = new Set<string>();
   private readonly current = new Map<number, { lesson: Lesson; until: number }>();
 
-  constructor(private readonly players: readonly (readonly Device[])[]) {}
+  constructor(private readonly live: Live) {}
 
   onEvent(event: GameEvent, now: number): void {
     if (event.type === "bombDropped") this.teach(event.seat, "cover", now);
@@ -45,7 +46,13 @@ export class Coach {
       this.teach(bomber.seat, "basics", now);
       const due = this.current.get(bomber.seat);
       if (!due || now > due.until || bomber.hasFallen) return [];
-      return [lineFor(due.lesson, this.players[person][0], people.length > 1 ? bomber : null)];
+      return [
+        lineFor(
+          due.lesson,
+          this.live.input.deviceInUse(this.live.players[person]),
+          people.length > 1 ? bomber : null,
+        ),
+      ];
     });
     if (lines.length === 0) return;
 
