@@ -22,9 +22,9 @@ function check(label, isMet) {
 for (const { hero, others, winsAtLeast, ownBombsUnder } of MATCH_UPS) {
   console.log(`BomberFriends, ${ROUNDS} rounds: one ${hero} bot against three ${others}`);
   const result = tournament(kernels, { hero, others, rounds: ROUNDS });
-  const { won, drawn, ownBombs, crates, knockouts, seconds, winsBySeat } = result;
+  const { won, wonOnPoints, drawn, ownBombs, crates, knockouts, seconds, winsBySeat } = result;
   console.log(
-    `       wins ${percent(won)}, draws ${percent(drawn)}, dies by its own bombs ${percent(ownBombs)}`,
+    `       wins ${percent(won)} (${percent(wonOnPoints)} on points), draws ${percent(drawn)}, dies by its own bombs ${percent(ownBombs)}`,
   );
   console.log(
     `       a round lasts ${seconds.toFixed(0)} s; wins by seat ${winsBySeat.join(", ")}`,

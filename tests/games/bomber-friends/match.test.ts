@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { RUNGS } from "../../../host/games/bomber-friends/rules/ladder.ts";
 import { BLOCK, WALL } from "../../../host/games/bomber-friends/rules/state.ts";
-import { cellOf, emptyArena, fight, rules } from "./sandbox.ts";
+import { comingWalls } from "../../../host/games/bomber-friends/rules/sudden-death.ts";
+import { cellOf, emptyArena, fight, middleOf, rules } from "./sandbox.ts";
 
 const FULL = ["human", "human", "human", "human"];
 
@@ -118,6 +119,28 @@ describe("sudden death", () => {
     const game = fight({ kind: "round", seats: FULL });
     game.runUntil(() => game.match.phase === "over");
     expect(game.count("fell")).toBe(3);
+  });
+
+  test.each([
+    [[30, 20], 0],
+    [[0, 10], 1],
+    [[10, 10], null],
+  ])("rivals who share the last cell with points %j give the round to %s", (points, winner) => {
+    const game = emptyArena();
+    game.round.isSuddenDeath = true;
+    const walls = comingWalls(game.round);
+    Object.assign(game.round, { wallsDropped: walls.length - 1, clockTicks: 1 });
+    for (const bomber of game.round.bombers) {
+      Object.assign(bomber, middleOf(walls.at(-1).cell), { points: points[bomber.seat] });
+    }
+    expect(game.run(1).match).toMatchObject({ phase: "verdict", round: { winner } });
+  });
+
+  test("only this round's points count for that", () => {
+    const game = emptyArena().plant(4, 1, { owner: 0, fuseTicks: 1 });
+    game.round.tiles[cellOf(5, 1)] = BLOCK;
+    expect(game.run(1).bomber().points).toBe(10);
+    expect(finishRound(game, 1).bomber().points).toBe(0);
   });
 
   test("it comes early once only bots are left", () => {

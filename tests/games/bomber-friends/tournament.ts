@@ -7,7 +7,16 @@ import { Session } from "../../../host/sim/session.ts";
  */
 export function tournament(kernels, { hero, others, rounds, level = 1, firstSeed = 1 }) {
   const logic = createLogic(kernels);
-  const tally = { won: 0, drawn: 0, ownBombs: 0, walled: 0, crates: 0, powerUps: 0, knockouts: 0 };
+  const tally = {
+    won: 0,
+    wonOnPoints: 0,
+    drawn: 0,
+    ownBombs: 0,
+    walled: 0,
+    crates: 0,
+    powerUps: 0,
+    knockouts: 0,
+  };
   const winsBySeat = [0, 0, 0, 0];
   let ticks = 0;
 
@@ -35,6 +44,7 @@ export function tournament(kernels, { hero, others, rounds, level = 1, firstSeed
     if (round.winner === null) tally.drawn++;
     else winsBySeat[round.winner]++;
     if (round.winner === seat) tally.won++;
+    if (round.winner === seat && round.isDecidedOnPoints) tally.wonOnPoints++;
   }
   const perRound = Object.entries(tally).map(([name, total]) => [name, total / rounds]);
   return { ...Object.fromEntries(perRound), seconds: ticks / rounds / 60, winsBySeat };

@@ -3,6 +3,7 @@ import { flameBoardOf, isBurning, isGrounded } from "./board.ts";
 import type { Emit } from "./events.ts";
 import { cellAt, CELLS } from "./geometry.ts";
 import type { Bomb, Flame, Match, Round } from "./state.ts";
+import { award } from "./points.ts";
 import { TUNING } from "./tuning.ts";
 
 /** Dying flames take their crates with them, which lays bare what those hid. */
@@ -62,14 +63,15 @@ function seatsByCell(
   return seats;
 }
 
-function ignite({ round, seats }: Match, flame: Flame, emit: Emit): void {
+function ignite(match: Match, flame: Flame, emit: Emit): void {
+  const { round } = match;
   const { cell, senders } = flame;
   if (round.tiles[cell] === BLOCK) {
     // A second flame would outlive the crate and burn in the gap that it leaves.
     if (isBurning(round, cell)) return;
-    seats.forEach((seat, index) => {
-      if (senders & (1 << index)) seat.score += TUNING.points.crate;
-    });
+    for (const bomber of round.bombers) {
+      if (senders & (1 << bomber.seat)) award(match, bomber, TUNING.points.crate);
+    }
     emit({ type: "crateBroken", cell });
   } else if (round.powerUps[cell]) {
     round.powerUps[cell] = null;

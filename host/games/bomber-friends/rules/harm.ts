@@ -5,13 +5,15 @@ import type { Emit } from "./events.ts";
 import { cellAt, driftOf, neighbour, TILE } from "./geometry.ts";
 import { scatterPowerUps } from "./power-ups.ts";
 import type { Bomber, Match, Round } from "./state.ts";
+import { award, leaderOf } from "./points.ts";
 import { TUNING } from "./tuning.ts";
 
 /** A shield takes one flame, but nothing survives a falling wall. */
 export function hurtBombers(match: Match, emit: Emit): void {
   const { round } = match;
+  const spared = round.isDecidedOnPoints ? leaderOf(round) : null;
   for (const bomber of standing(round)) {
-    if (round.tiles[cellAt(bomber)] === WALL) {
+    if (round.tiles[cellAt(bomber)] === WALL || (spared && bomber.side !== spared.side)) {
       fall(match, bomber, emit);
     } else if (bomber.graceTicks > 0) {
       bomber.graceTicks--;
@@ -44,10 +46,11 @@ function fall(match: Match, bomber: Bomber, emit: Emit): void {
   bomber.hasFallen = true;
   bomber.curse = null;
   round.hitStopTicks = TUNING.hitStopTicks;
-  for (const { seat, side } of round.bombers) {
+  for (const rival of round.bombers) {
+    const { seat, side } = rival;
     if (side === bomber.side || !flames.some(({ senders }) => senders & (1 << seat))) continue;
     seats[seat].knockouts++;
-    seats[seat].score += TUNING.points.knockout[bomber.player];
+    award(match, rival, TUNING.points.knockout[bomber.player]);
   }
   emit({ type: "fell", seat: bomber.seat, blamed });
   releaseRemoteBombs(round, bomber);

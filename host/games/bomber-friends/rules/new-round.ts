@@ -25,6 +25,7 @@ export function newRound(
     isSuddenDeath: false,
     wallsDropped: 0,
     isHurried: false,
+    isDecidedOnPoints: false,
     hitStopTicks: 0,
     tiles: FLOORS[arena].map(({ kind }) => (kind === "wall" ? WALL : OPEN)),
     powerUps: FLOORS[arena].map(() => null),
@@ -52,6 +53,7 @@ function newBomber(seat: number, side: number, player: Bomber["player"]): Bomber
     powers: { flame: 0, bomb: 0, speed: 0, kick: 0, throw: 0, remote: 0, shield: 0 },
     curse: null,
     graceTicks: 0,
+    points: 0,
     justWarped: false,
   };
 }

@@ -4,11 +4,12 @@ import { curseAtRandom } from "./curses.ts";
 import type { Emit } from "./events.ts";
 import { cellAt } from "./geometry.ts";
 import { type Bomber, type Match, POWERS } from "./state.ts";
+import { award } from "./points.ts";
 import { TUNING } from "./tuning.ts";
 
 /** Bombers who reach a power-up on the same tick each get it. */
 export function collectPowerUps(match: Match, emit: Emit): void {
-  const { round, seats } = match;
+  const { round } = match;
   const bombers = standing(round);
   for (const bomber of bombers) {
     const cell = cellAt(bomber);
@@ -19,7 +20,7 @@ export function collectPowerUps(match: Match, emit: Emit): void {
       curseAtRandom(match, bomber, emit);
     } else {
       bomber.powers[powerUp] = Math.min(bomber.powers[powerUp] + 1, TUNING.maxPowerUps[powerUp]);
-      seats[bomber.seat].score += TUNING.points.powerUp;
+      award(match, bomber, TUNING.points.powerUp);
     }
   }
   for (const bomber of bombers) round.powerUps[cellAt(bomber)] = null;

@@ -28,6 +28,7 @@ const bomber = v.object({
   powers: v.object(v.entriesFromList(POWERS, integer(0, TUNING.maxPowerUps.flame))),
   curse: v.nullable(v.object({ kind: v.picklist(CURSES), ticksLeft: integer(1) })),
   graceTicks: count,
+  points: count,
   justWarped: v.boolean(),
 });
 
@@ -67,6 +68,7 @@ const round: Schema<Round> = v.object({
   isSuddenDeath: v.boolean(),
   wallsDropped: integer(0, CELLS),
   isHurried: v.boolean(),
+  isDecidedOnPoints: v.boolean(),
   hitStopTicks: count,
   tiles: list(v.picklist([OPEN, WALL, BLOCK]), CELLS),
   powerUps: list(v.nullable(v.picklist([...POWERS, "skull"])), CELLS),

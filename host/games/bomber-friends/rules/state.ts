@@ -53,6 +53,8 @@ export interface Round {
   isSuddenDeath: boolean;
   wallsDropped: number;
   isHurried: boolean;
+  /** Set in place of the last wall, when a leader on points is there to be spared. */
+  isDecidedOnPoints: boolean;
   hitStopTicks: number;
   /** Per cell, OPEN, WALL or BLOCK. */
   tiles: number[];
@@ -79,6 +81,8 @@ export interface Bomber extends Point {
   powers: Record<Power, number>;
   curse: { kind: Curse; ticksLeft: number } | null;
   graceTicks: number;
+  /** Earned in this round. They settle a round that outlasts the walls. */
+  points: number;
   /** Set on arriving by warp, and cleared on stepping off it. */
   justWarped: boolean;
 }

@@ -3,6 +3,7 @@ import { TICKS_PER_SECOND } from "../../../sim/rules.ts";
 import { isGrounded } from "./board.ts";
 import type { Emit } from "./events.ts";
 import { cellAt } from "./geometry.ts";
+import { leaderOf } from "./points.ts";
 import { SPIRALS } from "./spiral.ts";
 import type { Round } from "./state.ts";
 import { TUNING } from "./tuning.ts";
@@ -38,8 +39,10 @@ export function runClock(round: Round, emit: Emit): void {
 
 function dropWall(round: Round, emit: Emit): void {
   round.clockTicks = ticksAfterWall(round, round.wallsDropped);
-  const cell = SPIRALS[round.arena][round.mirror].at(round.wallsDropped);
-  if (cell === undefined) return;
+  const [cell, ...later] = SPIRALS[round.arena][round.mirror].slice(round.wallsDropped);
+  // Crushing all who got this far would only waste the round, and reward hiding.
+  round.isDecidedOnPoints = later.length === 0 && leaderOf(round) !== null;
+  if (round.isDecidedOnPoints) return;
   round.wallsDropped++;
   round.tiles[cell] = WALL;
   round.powerUps[cell] = null;

@@ -2,6 +2,7 @@ import { arc, clamp, easeOut, noise } from "../../../gfx/motion.ts";
 import { TURN } from "../../../gfx/shapes.ts";
 import { ageOf, isGrounded } from "../rules/board.ts";
 import { type Point, TILE } from "../rules/geometry.ts";
+import { leaderOf } from "../rules/points.ts";
 import type { Bomber } from "../rules/state.ts";
 import { TUNING } from "../rules/tuning.ts";
 import { BLINKING, STANDING, WALK_FRAMES } from "./art/bomber.ts";
@@ -41,6 +42,9 @@ export function drawStandingBomber(scene: Scene, bomber: Bomber, place: Point): 
   sheets.walking[bomber.facing].draw(context, frame, x, y, 1 + squash, 1 - squash);
   context.globalAlpha = 1;
   if (bomber.powers.shield > 0) sprites.bubble.draw(context, now * 10, x, y - 0.48 * tile);
+  if (match.round.isSuddenDeath && leaderOf(match.round) === bomber) {
+    sprites.crown.draw(context, 0, x, y - 1.08 * tile);
+  }
   if (bomber.curse) {
     const isWearingOff = bomber.curse.ticksLeft < TUNING.curseTicks / 5;
     const bob = Math.sin(now * (isWearingOff ? 18 : 6)) * 0.05;

@@ -9,6 +9,7 @@ import { BLINKING, BOMBER_BOUNDS, drawBomber, GESTURES, walkingPose } from "./ar
 import {
   drawBubble,
   drawConfetti,
+  drawCrown,
   drawPuff,
   drawRing,
   drawScorch,
@@ -65,6 +66,7 @@ export class Sprites {
   /** A frame for each of `POWER_UPS`. */
   readonly tokens: SpriteSheet;
   readonly skull: SpriteSheet;
+  readonly crown: SpriteSheet;
   readonly shadow: SpriteSheet;
   readonly bubble: SpriteSheet;
   readonly scorch: SpriteSheet;
@@ -95,6 +97,7 @@ export class Sprites {
     this.skull = frames(around(28), 1, (brush) =>
       brush.at({ scale: 0.8 }, () => drawIcon(brush, "skull")),
     );
+    this.crown = frames(around(28), 1, drawCrown);
     this.shadow = frames(around(36, 16), 1, (brush) => brush.contactShadow(0, 0, 34));
     this.bubble = animation(around(70), 8, drawBubble);
     this.scorch = frames(around(50), VARIANTS, drawScorch);

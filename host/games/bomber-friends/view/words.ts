@@ -39,10 +39,12 @@ export function roundTitle({ options, rung, roundNumber }: Match): string {
 }
 
 export function roundResult(match: Match): string {
-  const { winner, bombers } = match.round;
+  const { winner, bombers, isDecidedOnPoints } = match.round;
   if (bombers.every(({ hasFallen }) => hasFallen)) return "Draw!";
-  if (match.options.kind === "ladder") return winner === 0 ? "Cleared!" : "Knocked out!";
-  return winner === null ? "Draw!" : `${nameOfSide(match, winner)} takes it!`;
+  if (match.options.kind === "ladder" && !isDecidedOnPoints)
+    return winner === 0 ? "Cleared!" : "Knocked out!";
+  if (winner === null) return "Draw!";
+  return `${nameOfSide(match, winner)} ${isDecidedOnPoints ? "on points" : "takes it"}!`;
 }
 
 export function finalResult(match: Match): string {

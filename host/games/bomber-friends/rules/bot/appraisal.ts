@@ -3,14 +3,14 @@
 
 import { below } from "../../../../sim/random.ts";
 import { TICKS_PER_SECOND } from "../../../../sim/rules.ts";
-import { floorAt, isWalkable } from "../board.ts";
+import { ageOf, floorAt, isWalkable } from "../board.ts";
 import { cellAt, DIRECTIONS, laneDistance, middleOf, neighbour, TILE } from "../geometry.ts";
-import type { Bomber, Round } from "../state.ts";
+import type { Bomb, Bomber, Round } from "../state.ts";
 import { TUNING } from "../tuning.ts";
 import { FOREVER } from "./danger.ts";
 import { NEARBY_TILES } from "./outlook.ts";
 import type { Routes } from "./routes.ts";
-import { cratesInReach, hasBombToSpare, type Situation, wouldTrap } from "./situation.ts";
+import { cratesInReach, hasBombToSpare, rivalsTrapped, type Situation } from "./situation.ts";
 
 export const WORTH = {
   firstCrate: 9,
@@ -31,6 +31,8 @@ export const WORTH = {
   contestedEscape: -12,
   /** For each tile of a way that is under threat. */
   exposure: -2.5,
+  /** For each tile of a way that a rival could set alight at any moment. */
+  underTrigger: -15,
   /** For each second that a cell outlasts the spiral. */
   survival: 3,
 };
@@ -68,7 +70,7 @@ export function appraiser(situation: Situation, isWary: boolean): (cell: number)
     const isClose =
       laneDistance(me, middleOf(cell)) <= CLOSE_TILES * TILE && stepsToRival(cell) <= 2;
     if (!skill.readsRivals || !canBomb || !isClose || !situation.mayBombAt(cell)) return 0;
-    return wouldTrap(situation, cell) ? WORTH.trap : 0;
+    return rivalsTrapped(situation, cell) > 0 ? WORTH.trap : 0;
   };
   const footing = (cell: number): number => {
     const { kind } = floorAt(round, cell);
@@ -92,7 +94,7 @@ function waysOut(round: Round, cell: number): number {
 }
 
 /** Returns what a path loses by being open to rivals' bombs: zero or less. */
-export function riskOf({ outlook }: Situation, routes: Routes): (path: number[]) => number {
+export function riskOf({ outlook, skill }: Situation, routes: Routes): (path: number[]) => number {
   const { me, round } = outlook.sight;
   const isUncontested = outlook.isThreatened(cellAt(me)) ? outlook.contestOf(routes) : () => true;
 
@@ -109,12 +111,22 @@ export function riskOf({ outlook }: Situation, routes: Routes): (path: number[])
     });
   };
 
+  const isTheirs = (bomb: Bomb): boolean =>
+    bomb.isRemote && bomb.owner !== me.seat && ageOf(bomb) >= skill.reactionTicks;
+  const ifTriggered = round.bombs.some(isTheirs)
+    ? outlook.withBombs(
+        round.bombs.map((bomb) => (isTheirs(bomb) ? { ...bomb, fuseTicks: 0 } : bomb)),
+      )
+    : null;
+
   return (path) => {
+    const underTrigger = path.slice(1).filter((cell) => ifTriggered?.danger.burnsIn(cell) === 0);
     const exposed = path.slice(1).filter((cell) => outlook.danger.burnsIn(cell) < FOREVER).length;
     // The bot will think again long before the end of a long path, so that is judged partway.
     const stop = path[Math.min(path.length - 1, NEARBY_TILES)];
     return (
       exposed * WORTH.exposure +
+      underTrigger.length * WORTH.underTrigger +
       (path.some((cell) => round.powerUps[cell] === "skull") ? WORTH.skull : 0) +
       (isUncontested(path) ? 0 : WORTH.contestedEscape) +
       (canBeSealedIn(stop) ? WORTH.deathTrap : 0)

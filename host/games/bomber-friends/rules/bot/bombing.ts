@@ -9,7 +9,7 @@ import { ignoreEvent } from "../../../../sim/rules.ts";
 import type { Bomber } from "../state.ts";
 import { FOREVER } from "./danger.ts";
 import { LAST_STAND_TICKS, type Outlook } from "./outlook.ts";
-import { cratesInReach, hasBombToSpare, type Situation, wouldTrap } from "./situation.ts";
+import { cratesInReach, hasBombToSpare, rivalsTrapped, type Situation } from "./situation.ts";
 
 /** Slack that a bot wants on its way out before it lights a fuse. */
 const ESCAPE_MARGIN_TICKS = 16;
@@ -36,13 +36,15 @@ export function wantsToDrop(situation: Situation, isAtGoal: boolean): boolean {
   const digs = isAtGoal && !wouldWaste && cratesInReach(situation, here) > 0;
   const attacks =
     near.some((rival) => burnt.includes(cellAt(rival))) && chance(random, skill.attackPercent);
-  const traps = skill.readsRivals && near.length > 0 && wouldTrap(situation, here);
+  const trapped = skill.readsRivals && near.length > 0 ? rivalsTrapped(situation, here) : 0;
+  const traps = trapped > 0;
   if (!digs && !attacks && !traps) return false;
   if (skill.readsRivals && couldBackfire(outlook, traps)) return false;
 
   const after = outlook.afterDrop(me);
   if (friends.some((friend) => endangers(outlook, after, friend))) return false;
-  if (skill.readsRivals) return hasSureEscape(after, traps);
+  const wouldWin = traps && trapped === outlook.sight.rivals.length;
+  if (skill.readsRivals) return (wouldWin || canStillOutlast(after)) && hasSureEscape(after, traps);
   return after.hasShelter(me, ESCAPE_MARGIN_TICKS);
 }
 
@@ -78,15 +80,22 @@ function endangers(before: Outlook, after: Outlook, friend: Bomber): boolean {
   return !after.hasShelter(friend, ESCAPE_MARGIN_TICKS);
 }
 
+/** Near the end, a bomb must not cost the bot the last cell. */
+function canStillOutlast(after: Outlook): boolean {
+  const { lastWallIn, walledIn } = after.danger;
+  if (lastWallIn > LAST_STAND_TICKS) return true;
+  const routes = after.routesOf(after.sight.me, ESCAPE_MARGIN_TICKS);
+  return routes.cells.some(
+    (cell) => walledIn[cell] === lastWallIn && after.isShelter(routes, cell),
+  );
+}
+
 /** Whether there is a way out that no rival could get to first, or, against one rival, two ways. */
 function hasSureEscape(after: Outlook, isWorthRisk: boolean): boolean {
   const routes = after.routesOf(after.sight.me, ESCAPE_MARGIN_TICKS);
   const isUncontested = after.contestOf(routes);
-  const { lastWallIn, walledIn } = after.danger;
-  const isLasting = (cell: number): boolean =>
-    lastWallIn > LAST_STAND_TICKS || walledIn[cell] === lastWallIn;
   const paths = routes.cells
-    .filter((cell) => after.isShelter(routes, cell) && isLasting(cell))
+    .filter((cell) => after.isShelter(routes, cell))
     .map((cell) => routes.pathTo(cell));
   const isDuel = after.rivalsNear(after.sight.me).length === 1;
   const ways = new Set(paths.map(([, first]) => first)).size;

@@ -1,7 +1,7 @@
 import { BLOCK } from "../../../../kernels/flames.ts";
 import type { Random } from "../../../../sim/random.ts";
 import { capacityOf } from "../abilities.ts";
-import { cellAt } from "../geometry.ts";
+import type { Bomber } from "../state.ts";
 import type { Outlook, Senses } from "./outlook.ts";
 
 /** How long a rival is assumed to take to notice a bomb and start running. */
@@ -29,14 +29,11 @@ export function cratesInReach({ outlook, reachFrom }: Situation, cell: number): 
   return reachFrom(cell).filter((at) => tiles[at] === BLOCK && !outlook.isThreatened(at)).length;
 }
 
-/** Whether the bot's bomb in this cell would leave a rival, who is safe now, nowhere to run. */
-export function wouldTrap({ outlook }: Situation, cell: number): boolean {
+/** How many rivals, who are safe now, the bot's bomb in this cell would leave nowhere to run. */
+export function rivalsTrapped({ outlook }: Situation, cell: number): number {
   const { me } = outlook.sight;
   const after = outlook.afterDrop(me, cell);
-  return outlook
-    .rivalsNear(me)
-    .filter((rival) => after.isThreatened(cellAt(rival)))
-    .some(
-      (rival) => !after.hasShelter(rival, RIVAL_REACTION_TICKS) && outlook.hasShelter(rival, 0),
-    );
+  const isTrapped = (rival: Bomber): boolean =>
+    !after.hasShelter(rival, RIVAL_REACTION_TICKS) && outlook.hasShelter(rival, 0);
+  return outlook.rivalsNear(me).filter(isTrapped).length;
 }

@@ -86,6 +86,14 @@ export function drawTrophy(brush: Brush): void {
   brush.fill(star(0, -11, 10, 4.5), PAPER);
 }
 
+export function drawCrown(brush: Brush): void {
+  brush.solid(outline("M-19 11-23-12-10-2 0-17 10-2 23-12 19 11Z"), RAMPS.sun, {
+    depth: 4,
+    outline: 3,
+  });
+  brush.fill(oval(0, 3, 4), RAMPS.cherry.base);
+}
+
 export function drawHeart(brush: Brush): void {
   const heart = outline("M0-12C8-32 32-24 29-4 27 10 10 20 0 28-10 20-27 10-29-4-32-24-8-32 0-12Z");
   brush.solid(heart, RAMPS.cherry, { depth: 6, outline: 3 });

@@ -12,7 +12,7 @@ import { UNITS } from "../layout.ts";
 import { peopleIn } from "../words.ts";
 import { drawPrompt, promptWidth } from "./plaque.ts";
 
-type Lesson = "basics" | "cover" | "kick" | "throw" | "remote";
+type Lesson = "basics" | "cover" | "kick" | "throw" | "remote" | "crown";
 
 const LESSON_SECONDS: Record<Lesson, number> = {
   basics: 30,
@@ -20,6 +20,7 @@ const LESSON_SECONDS: Record<Lesson, number> = {
   kick: 5,
   throw: 5,
   remote: 8,
+  crown: 6,
 };
 const ROOM = 1600;
 
@@ -44,6 +45,7 @@ export class Coach {
     const people = peopleIn(match);
     const lines = people.flatMap((bomber, person) => {
       this.teach(bomber.seat, "basics", now);
+      if (match.round.isSuddenDeath && person === 0) this.teach(bomber.seat, "crown", now);
       const due = this.current.get(bomber.seat);
       if (!due || now > due.until || bomber.hasFallen) return [];
       return [
@@ -76,10 +78,11 @@ function lineFor(lesson: Lesson, device: Device, named: Bomber | null): string {
   const steering = [...new Set((["up", "left", "down", "right"] as const).map(key))].join("");
   const lines: Record<Lesson, string> = {
     basics: `${steering} move ${key("bomb")} bomb`,
+    crown: "Most points wears the crown, and wins a tie",
     cover: "Now hide round a corner!",
     kick: "Walk into a bomb to kick it",
     throw: `On a bomb, ${key("bomb")} again throws it`,
     remote: `Your bombs now wait for ${key("trigger")}`,
   };
-  return named ? `${CAST[named.seat].name}: ${lines[lesson]}` : lines[lesson];
+  return named && lesson !== "crown" ? `${CAST[named.seat].name}: ${lines[lesson]}` : lines[lesson];
 }

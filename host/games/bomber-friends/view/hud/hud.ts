@@ -84,6 +84,6 @@ function faceOf(match: Match, bomber: Bomber): CardFace {
       match.options.kind === "ladder"
         ? { kind: "life", count: match.lives, places: isPerson ? match.lives : 0 }
         : { kind: "trophy", count: wins, places: TUNING.roundsToWin },
-    footnote: isPerson ? String(score) : "",
+    footnote: match.round.isSuddenDeath ? `+${bomber.points}` : isPerson ? String(score) : "",
   };
 }
