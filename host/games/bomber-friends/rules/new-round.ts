@@ -7,7 +7,7 @@ import type { Bomber, Round } from "./state.ts";
 import { TUNING } from "./tuning.ts";
 
 /** The first two seats are diagonally opposite, so that a duel starts as far apart as it can. */
-export const START_CELLS = mirrorsOf(cellOf(1, 1));
+const START_CELLS = mirrorsOf(cellOf(1, 1));
 
 const MIDDLE_COLUMN = (COLUMNS - 1) / 2;
 const MIDDLE_ROW = (ROWS - 1) / 2;

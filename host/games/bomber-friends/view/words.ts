@@ -28,7 +28,7 @@ export function roleOf(match: Match, bomber: Bomber): string {
   return people.length === 1 ? "You" : `Player ${people.indexOf(bomber) + 1}`;
 }
 
-export function nameOfSide(match: Match, side: number): string {
+function nameOfSide(match: Match, side: number): string {
   return (teamsOf(match) ? TEAMS : CAST)[side].name;
 }
 

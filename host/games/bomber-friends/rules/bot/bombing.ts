@@ -3,22 +3,17 @@
 import { OPEN } from "../../../../kernels/flames.ts";
 import { chance } from "../../../../sim/random.ts";
 import { beltAt, bombAt, isGrounded } from "../board.ts";
-import { cellAt, DIRECTIONS, laneDistance, neighbour, TILE } from "../geometry.ts";
+import { cellAt } from "../geometry.ts";
 import { throwBomb } from "../bomb-motion.ts";
 import { ignoreEvent } from "../../../../sim/rules.ts";
 import type { Bomber } from "../state.ts";
+import { canStillOutlast, couldBackfire, ESCAPE_MARGIN_TICKS, hasSureEscape } from "./caution.ts";
 import { FOREVER } from "./danger.ts";
-import { LAST_STAND_TICKS, type Outlook } from "./outlook.ts";
+import type { Outlook } from "./outlook.ts";
 import { cratesInReach, hasBombToSpare, rivalsTrapped, type Situation } from "./situation.ts";
 
-/** Slack that a bot wants on its way out before it lights a fuse. */
-const ESCAPE_MARGIN_TICKS = 16;
 /** It adds no bomb to a chain that is nearer than this to going off. */
 const SHORTEST_FUSE_TICKS = 40;
-const REMOTE_RESPECT_TILES = 5;
-const BRAWL_TILES = 3;
-/** A bomb that is kicked into a flame within this long goes off before the bot is clear. */
-const KICKED_BACK_TICKS = 70;
 
 /** `isAtGoal` says that the bot has come here on purpose, and is not just passing. */
 export function wantsToDrop(situation: Situation, isAtGoal: boolean): boolean {
@@ -48,58 +43,11 @@ export function wantsToDrop(situation: Situation, isAtGoal: boolean): boolean {
   return after.hasShelter(me, ESCAPE_MARGIN_TICKS);
 }
 
-/** Whether a rival could set the bomb off early, or kick it back, before the bot is clear of it. */
-function couldBackfire(outlook: Outlook, isWorthRisk: boolean): boolean {
-  const { me, rivals, round } = outlook.sight;
-  const within = (tiles: number): Bomber[] =>
-    rivals.filter((rival) => laneDistance(rival, me) <= tiles * TILE);
-  const close = within(BRAWL_TILES);
-  // In the last few cells, holding back only earns a draw.
-  if (isWorthRisk && outlook.danger.lastWallIn < LAST_STAND_TICKS) return false;
-  if (close.length > 1) return true;
-  if (within(REMOTE_RESPECT_TILES).some(({ powers }) => powers.remote > 0)) return true;
-  const kickers = close.filter(({ powers }) => powers.kick > 0);
-  if (kickers.length > 0 && [me, ...kickers].some((each) => isInLineWithFire(outlook, each)))
-    return true;
-  return !isWorthRisk && close.length > 0 && round.bombs.some(({ owner }) => owner === me.seat);
-}
-
-function isInLineWithFire({ round, danger }: Outlook, bomber: Bomber): boolean {
-  return DIRECTIONS.some((way) => {
-    for (let cell = cellAt(bomber); round.tiles[cell] === OPEN; cell = neighbour(cell, way)) {
-      if (danger.isDeadlyDuring(cell, 0, KICKED_BACK_TICKS)) return true;
-    }
-    return false;
-  });
-}
-
 /** A friend may be a person, who cannot be counted on to run in time. */
 function endangers(before: Outlook, after: Outlook, friend: Bomber): boolean {
   const cell = cellAt(friend);
   if (after.danger.burnsIn(cell) < before.danger.burnsIn(cell)) return true;
   return !after.hasShelter(friend, ESCAPE_MARGIN_TICKS);
-}
-
-/** Near the end, a bomb must not cost the bot the last cell. */
-function canStillOutlast(after: Outlook): boolean {
-  const { lastWallIn, walledIn } = after.danger;
-  if (lastWallIn > LAST_STAND_TICKS) return true;
-  const routes = after.routesOf(after.sight.me, ESCAPE_MARGIN_TICKS);
-  return routes.cells.some(
-    (cell) => walledIn[cell] === lastWallIn && after.isShelter(routes, cell),
-  );
-}
-
-/** Whether there is a way out that no rival could get to first, or, against one rival, two ways. */
-function hasSureEscape(after: Outlook, isWorthRisk: boolean): boolean {
-  const routes = after.routesOf(after.sight.me, ESCAPE_MARGIN_TICKS);
-  const isUncontested = after.contestOf(routes);
-  const paths = routes.cells
-    .filter((cell) => after.isShelter(routes, cell))
-    .map((cell) => routes.pathTo(cell));
-  const isDuel = after.rivalsNear(after.sight.me).length === 1;
-  const ways = new Set(paths.map(([, first]) => first)).size;
-  return paths.some(isUncontested) || (isDuel && ways >= (isWorthRisk ? 1 : 2));
 }
 
 /** Throws the bomb underfoot to get out of a trap, or to land it where it threatens a rival. */

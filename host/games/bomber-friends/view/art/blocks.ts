@@ -10,7 +10,7 @@ import { EAST, NORTH, SOUTH, WEST } from "../../rules/geometry.ts";
 export const BLOCK_BOUNDS: Bounds = { left: 58, top: 84, right: 64, bottom: 60 };
 
 /** A block's top is centred this far above its cell's middle, and the front face fills the gap. */
-export const TOP_Y = -20;
+const TOP_Y = -20;
 
 export function drawBlockShadow(brush: Brush, half = 46): void {
   brush.fill(box(-half + 4, -30, half * 2 + 8, 86, 16), faded(INK, 0.2));

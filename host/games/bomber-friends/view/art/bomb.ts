@@ -17,7 +17,7 @@ const JIGGLE = [
 
 export const JIGGLE_FRAMES = JIGGLE.length;
 /** 200 ms. */
-export const JIGGLE_FRAME_TICKS = 12;
+const JIGGLE_FRAME_TICKS = 12;
 
 export function jiggleFrame(ageTicks: number): number {
   return Math.floor(ageTicks / JIGGLE_FRAME_TICKS) % JIGGLE_FRAMES;

@@ -20,7 +20,7 @@ const RESULT_DELAY_SECONDS = 0.5;
 const NAME_TAG_SECONDS = 1.5;
 
 /** From tiles to the brush's units. */
-export function placeOver({ x, y }: Point): Point {
+function placeOver({ x, y }: Point): Point {
   return { x: (x - (COLUMNS - 1) / 2) * UNITS, y: (y - (ROWS - 1) / 2) * UNITS };
 }
 

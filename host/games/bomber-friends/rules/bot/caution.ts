@@ -1,0 +1,67 @@
+// What a bot that reads its rivals checks before it drops a bomb.
+
+import { OPEN } from "../../../../kernels/flames.ts";
+import { cellAt, DIRECTIONS, laneDistance, neighbour, TILE } from "../geometry.ts";
+import { leaderOf } from "../points.ts";
+import type { Bomber } from "../state.ts";
+import { FOREVER } from "./danger.ts";
+import { LAST_STAND_TICKS, NEARBY_TILES, type Outlook } from "./outlook.ts";
+
+/** Slack that a bot wants on its way out before it lights a fuse. */
+export const ESCAPE_MARGIN_TICKS = 16;
+const BRAWL_TILES = 3;
+/** A bomb that is sent into a flame within this long goes off before the bot is clear. */
+const SENT_BACK_TICKS = 70;
+
+/** Whether a rival could set the bomb off early, or block the way out, before the bot is clear. */
+export function couldBackfire(outlook: Outlook, isTrap: boolean): boolean {
+  const { danger, sight } = outlook;
+  const { me, rivals, round } = sight;
+  const isLastChance = danger.lastWallIn < LAST_STAND_TICKS && leaderOf(round) !== me;
+  if (isTrap && isLastChance) return false;
+
+  const within = (tiles: number): Bomber[] =>
+    rivals.filter((rival) => laneDistance(rival, me) <= tiles * TILE);
+  const near = within(NEARBY_TILES);
+  const close = within(BRAWL_TILES);
+  const senders = close.filter(({ powers }) => powers.kick > 0 || powers.throw > 0);
+  if (close.length > 1 || near.some(({ powers }) => powers.remote > 0)) return true;
+  if (senders.length > 0 && [me, ...senders].some((each) => isInLineWithFire(outlook, each)))
+    return true;
+  if (isTrap) return false;
+
+  const hasBombOut = round.bombs.some(({ owner }) => owner === me.seat);
+  const wouldJoinChain = danger.burnsIn(cellAt(me)) < FOREVER;
+  return (close.length > 0 && hasBombOut) || (near.length > 0 && wouldJoinChain);
+}
+
+function isInLineWithFire({ round, danger }: Outlook, bomber: Bomber): boolean {
+  return DIRECTIONS.some((way) => {
+    for (let cell = cellAt(bomber); round.tiles[cell] === OPEN; cell = neighbour(cell, way)) {
+      if (danger.isDeadlyDuring(cell, 0, SENT_BACK_TICKS)) return true;
+    }
+    return false;
+  });
+}
+
+/** Near the end, a bomb must not cost the bot the last cell. */
+export function canStillOutlast(after: Outlook): boolean {
+  const { lastWallIn, walledIn } = after.danger;
+  if (lastWallIn > LAST_STAND_TICKS) return true;
+  const routes = after.routesOf(after.sight.me, ESCAPE_MARGIN_TICKS);
+  return routes.cells.some(
+    (cell) => walledIn[cell] === lastWallIn && after.isShelter(routes, cell),
+  );
+}
+
+/** Whether there is a way out that no rival could get to first, or, against one rival, two ways. */
+export function hasSureEscape(after: Outlook, isWorthRisk: boolean): boolean {
+  const routes = after.routesOf(after.sight.me, ESCAPE_MARGIN_TICKS);
+  const isUncontested = after.contestOf(routes);
+  const paths = routes.cells
+    .filter((cell) => after.isShelter(routes, cell))
+    .map((cell) => routes.pathTo(cell));
+  const isDuel = after.rivalsNear(after.sight.me).length === 1;
+  const ways = new Set(paths.map(([, first]) => first)).size;
+  return paths.some(isUncontested) || (isDuel && ways >= (isWorthRisk ? 1 : 2));
+}
