@@ -3,13 +3,11 @@
 
 import { below } from "../../../../sim/random.ts";
 import { TICKS_PER_SECOND } from "../../../../sim/rules.ts";
-import { ageOf, floorAt, isWalkable } from "../board.ts";
+import { floorAt, isWalkable } from "../board.ts";
 import { cellAt, DIRECTIONS, laneDistance, middleOf, neighbour, TILE } from "../geometry.ts";
-import type { Bomb, Bomber, Round } from "../state.ts";
+import type { Bomber, Round } from "../state.ts";
 import { TUNING } from "../tuning.ts";
 import { FOREVER } from "./danger.ts";
-import { NEARBY_TILES } from "./outlook.ts";
-import type { Routes } from "./routes.ts";
 import { cratesInReach, hasBombToSpare, rivalsTrapped, type Situation } from "./situation.ts";
 
 export const WORTH = {
@@ -25,19 +23,10 @@ export const WORTH = {
   missingExit: -1.5,
   /** For each rival near, after the first: a brawl is a lottery. */
   crowd: -5,
-  /** Where a rival's next bomb would leave no way out. */
-  deathTrap: -30,
-  /** For a way out of danger that a rival could block. */
-  contestedEscape: -12,
-  /** For each tile of a way that is under threat. */
-  exposure: -2.5,
-  /** For each tile of a way that a rival could set alight at any moment. */
-  underTrigger: -15,
   /** For each second that a cell outlasts the spiral. */
   survival: 3,
 };
 
-const SEALED_IN_MARGIN_TICKS = 8;
 const CLOSE_TILES = 4;
 
 export function appraiser(situation: Situation, isWary: boolean): (cell: number) => number {
@@ -91,45 +80,4 @@ export function appraiser(situation: Situation, isWary: boolean): (cell: number)
 
 function waysOut(round: Round, cell: number): number {
   return DIRECTIONS.filter((side) => isWalkable(round, neighbour(cell, side))).length;
-}
-
-/** Returns what a path loses by being open to rivals' bombs: zero or less. */
-export function riskOf({ outlook, skill }: Situation, routes: Routes): (path: number[]) => number {
-  const { me, round } = outlook.sight;
-  const isUncontested = outlook.isThreatened(cellAt(me)) ? outlook.contestOf(routes) : () => true;
-
-  const canBeSealedIn = (cell: number): boolean => {
-    const there = { ...me, ...middleOf(cell) };
-    if (me.curse?.kind === "butterfingers" && waysOut(round, cell) < 2) return true;
-    return outlook.rivalsNear(there).some((rival) => {
-      const here = cellAt(rival);
-      return [here, ...DIRECTIONS.map((side) => neighbour(here, side))].some(
-        (spot) =>
-          isWalkable(round, spot) &&
-          !outlook.afterDrop(rival, spot).hasShelter(there, SEALED_IN_MARGIN_TICKS),
-      );
-    });
-  };
-
-  const isTheirs = (bomb: Bomb): boolean =>
-    bomb.isRemote && bomb.owner !== me.seat && ageOf(bomb) >= skill.reactionTicks;
-  const ifTriggered = round.bombs.some(isTheirs)
-    ? outlook.withBombs(
-        round.bombs.map((bomb) => (isTheirs(bomb) ? { ...bomb, fuseTicks: 0 } : bomb)),
-      )
-    : null;
-
-  return (path) => {
-    const underTrigger = path.slice(1).filter((cell) => ifTriggered?.danger.burnsIn(cell) === 0);
-    const exposed = path.slice(1).filter((cell) => outlook.danger.burnsIn(cell) < FOREVER).length;
-    // The bot will think again long before the end of a long path, so that is judged partway.
-    const stop = path[Math.min(path.length - 1, NEARBY_TILES)];
-    return (
-      exposed * WORTH.exposure +
-      underTrigger.length * WORTH.underTrigger +
-      (path.some((cell) => round.powerUps[cell] === "skull") ? WORTH.skull : 0) +
-      (isUncontested(path) ? 0 : WORTH.contestedEscape) +
-      (canBeSealedIn(stop) ? WORTH.deathTrap : 0)
-    );
-  };
 }

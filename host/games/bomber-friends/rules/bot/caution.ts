@@ -4,7 +4,6 @@ import { OPEN } from "../../../../kernels/flames.ts";
 import { cellAt, DIRECTIONS, laneDistance, neighbour, TILE } from "../geometry.ts";
 import { leaderOf } from "../points.ts";
 import type { Bomber } from "../state.ts";
-import { FOREVER } from "./danger.ts";
 import { LAST_STAND_TICKS, NEARBY_TILES, type Outlook } from "./outlook.ts";
 
 /** Slack that a bot wants on its way out before it lights a fuse. */
@@ -22,17 +21,12 @@ export function couldBackfire(outlook: Outlook, isTrap: boolean): boolean {
 
   const within = (tiles: number): Bomber[] =>
     rivals.filter((rival) => laneDistance(rival, me) <= tiles * TILE);
-  const near = within(NEARBY_TILES);
   const close = within(BRAWL_TILES);
   const senders = close.filter(({ powers }) => powers.kick > 0 || powers.throw > 0);
-  if (close.length > 1 || near.some(({ powers }) => powers.remote > 0)) return true;
+  if (close.length > 1 || within(NEARBY_TILES).some(({ powers }) => powers.remote > 0)) return true;
   if (senders.length > 0 && [me, ...senders].some((each) => isInLineWithFire(outlook, each)))
     return true;
-  if (isTrap) return false;
-
-  const hasBombOut = round.bombs.some(({ owner }) => owner === me.seat);
-  const wouldJoinChain = danger.burnsIn(cellAt(me)) < FOREVER;
-  return (close.length > 0 && hasBombOut) || (near.length > 0 && wouldJoinChain);
+  return !isTrap && close.length > 0 && round.bombs.some(({ owner }) => owner === me.seat);
 }
 
 function isInLineWithFire({ round, danger }: Outlook, bomber: Bomber): boolean {

@@ -1,0 +1,77 @@
+// What a bot that reads its rivals holds against a path, in the units of appraisal.ts.
+
+import { capacityOf } from "../abilities.ts";
+import { ageOf, isWalkable } from "../board.ts";
+import { cellAt, DIRECTIONS, middleOf, neighbour } from "../geometry.ts";
+import type { Bomb } from "../state.ts";
+import { FOREVER } from "./danger.ts";
+import { NEARBY_TILES } from "./outlook.ts";
+import type { Routes } from "./routes.ts";
+import type { Situation } from "./situation.ts";
+
+const RISK = {
+  /** Where a rival's next bomb would leave no way out. */
+  deathTrap: -30,
+  /** For a way out of danger that a rival could block. */
+  contestedEscape: -12,
+  /** For each tile of a way that is under threat. */
+  exposure: -2.5,
+  /** For each tile of a way that a rival could set alight at any moment. */
+  underTrigger: -15,
+  skull: -20,
+};
+
+const SEALED_IN_MARGIN_TICKS = 8;
+
+/** Returns what a path loses by being open to rivals' bombs: zero or less. */
+export function riskOf({ outlook, skill }: Situation, routes: Routes): (path: number[]) => number {
+  const { me, round } = outlook.sight;
+  const isUncontested = outlook.isThreatened(cellAt(me)) ? outlook.contestOf(routes) : () => true;
+
+  const canBeSealedIn = (cell: number): boolean => {
+    const there = { ...me, ...middleOf(cell) };
+    return outlook.rivalsNear(there).some((rival) => {
+      const here = cellAt(rival);
+      return [here, ...DIRECTIONS.map((side) => neighbour(here, side))].some(
+        (spot) =>
+          isWalkable(round, spot) &&
+          !outlook.afterDrop(rival, spot).hasShelter(there, SEALED_IN_MARGIN_TICKS),
+      );
+    });
+  };
+
+  /** With butterfingers it will leave bombs along the path, and one more wherever it stops. */
+  const wouldWallItselfIn = (path: readonly number[]): boolean => {
+    if (me.curse?.kind !== "butterfingers") return false;
+    const spare = capacityOf(me) - round.bombs.filter(({ owner }) => owner === me.seat).length;
+    const stop = path[path.length - 1];
+    const trail = new Set([
+      ...path.filter((cell) => isWalkable(round, cell)).slice(0, spare),
+      stop,
+    ]);
+    const after = [...trail].reduce((so, cell) => so.afterDrop(me, cell), outlook);
+    return !after.hasShelter({ ...me, ...middleOf(stop) }, SEALED_IN_MARGIN_TICKS);
+  };
+
+  const isTheirs = (bomb: Bomb): boolean =>
+    bomb.isRemote && bomb.owner !== me.seat && ageOf(bomb) >= skill.reactionTicks;
+  const ifTriggered = round.bombs.some(isTheirs)
+    ? outlook.withBombs(
+        round.bombs.map((bomb) => (isTheirs(bomb) ? { ...bomb, fuseTicks: 0 } : bomb)),
+      )
+    : null;
+
+  return (path) => {
+    const underTrigger = path.slice(1).filter((cell) => ifTriggered?.danger.burnsIn(cell) === 0);
+    const exposed = path.slice(1).filter((cell) => outlook.danger.burnsIn(cell) < FOREVER).length;
+    // The bot will think again long before the end of a long path, so that is judged partway.
+    const stop = path[Math.min(path.length - 1, NEARBY_TILES)];
+    return (
+      exposed * RISK.exposure +
+      underTrigger.length * RISK.underTrigger +
+      (path.some((cell) => round.powerUps[cell] === "skull") ? RISK.skull : 0) +
+      (isUncontested(path) ? 0 : RISK.contestedEscape) +
+      (canBeSealedIn(stop) || wouldWallItselfIn(path) ? RISK.deathTrap : 0)
+    );
+  };
+}
