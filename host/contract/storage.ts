@@ -13,7 +13,10 @@ export interface Format<Data> {
   readonly initial: Data;
 }
 
-/** Neither call fails: the player is told of any trouble, and the visit carries on in memory. */
+/**
+ * Trouble with storage fails neither call: the player is told, and the visit carries on in memory.
+ * `update` rejects only data that breaks the format's schema.
+ */
 export interface Store {
   read<Data>(format: Format<Data>): Promise<Data>;
   /** Reads, changes and writes in one transaction, so that two tabs lose nothing to each other. */

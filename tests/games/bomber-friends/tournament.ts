@@ -12,9 +12,7 @@ export function tournament(kernels, { hero, others, rounds, level = 1, firstSeed
     wonOnPoints: 0,
     drawn: 0,
     ownBombs: 0,
-    walled: 0,
     crates: 0,
-    powerUps: 0,
     knockouts: 0,
   };
   const winsBySeat = [0, 0, 0, 0];
@@ -28,11 +26,8 @@ export function tournament(kernels, { hero, others, rounds, level = 1, firstSeed
     const session = new Session(logic.rules, { options, seed });
     const { round, seats } = session.state;
     const count = (event) => {
-      if (event.type === "fell" && event.seat === seat) {
-        if (event.blamed === 1 << seat) tally.ownBombs++;
-        if (event.blamed === 0) tally.walled++;
-      }
-      if (event.type === "collected" && event.seat === seat) tally.powerUps++;
+      const isOwnDoing = event.type === "fell" && event.seat === seat && event.blamed === 1 << seat;
+      if (isOwnDoing) tally.ownBombs++;
     };
     while (!session.isOver) {
       session.advance(player.commands(session.state), count);

@@ -30,6 +30,20 @@ export function bombAt(round: Round, cell: number): Bomb | undefined {
   return round.bombs.find((bomb) => isGrounded(bomb) && cellAt(bomb) === cell);
 }
 
+export function bombsOut(round: Round, { seat }: Bomber): number {
+  return round.bombs.filter(({ owner }) => owner === seat).length;
+}
+
+/** The bomb that this bomber's trigger would fire: its oldest remote on the ground. */
+export function nextRemote(round: Round, { seat }: Bomber): Bomb | undefined {
+  return round.bombs.find((bomb) => bomb.owner === seat && bomb.isRemote && isGrounded(bomb));
+}
+
+/** Whether what is in a cell can be seen, by people and bots alike. */
+export function isInView(round: Round, cell: number): boolean {
+  return floorAt(round, cell).kind !== "tunnel";
+}
+
 /** Whether a bomber may enter. Its own cell is never asked about, so it can walk off a bomb. */
 export function isWalkable(round: Round, cell: number): boolean {
   return round.tiles[cell] === OPEN && !bombAt(round, cell);
@@ -49,6 +63,14 @@ export function isBurning(round: Round, cell: number): boolean {
 
 export function standing(round: Round): Bomber[] {
   return round.bombers.filter((bomber) => !bomber.hasFallen);
+}
+
+export function peopleIn(round: Round): Bomber[] {
+  return round.bombers.filter(({ player }) => player === "human");
+}
+
+export function isPerson(round: Round, seat: number): boolean {
+  return peopleIn(round).some((person) => person.seat === seat);
 }
 
 export function flameBoardOf(round: Round): FlameBoard {

@@ -1,6 +1,6 @@
 import { shuffled } from "../../../sim/random.ts";
 import { capacityOf, strengthOf } from "./abilities.ts";
-import { bombAt, isGrounded, isWalkable, standing } from "./board.ts";
+import { bombAt, bombsOut, isGrounded, isWalkable, nextRemote, standing } from "./board.ts";
 import { throwBomb } from "./bomb-motion.ts";
 import type { Emit } from "./events.ts";
 import { cellAt, middleOf } from "./geometry.ts";
@@ -31,8 +31,7 @@ export function useBombs({ round, seats, random }: Match, emit: Emit): void {
 
 function dropBomb(round: Round, bomber: Bomber, emit: Emit): boolean {
   const cell = cellAt(bomber);
-  const bombsOut = round.bombs.filter(({ owner }) => owner === bomber.seat).length;
-  if (bombsOut >= capacityOf(bomber) || !isWalkable(round, cell)) return false;
+  if (bombsOut(round, bomber) >= capacityOf(bomber) || !isWalkable(round, cell)) return false;
   const isRemote = bomber.powers.remote > 0;
   round.bombs.push({
     ...middleOf(cell),
@@ -55,10 +54,8 @@ function throwBombUnderfoot(round: Round, bomber: Bomber, emit: Emit): boolean {
   return true;
 }
 
-function triggerOldest(round: Round, { seat }: Bomber): void {
-  const oldest = round.bombs.find(
-    (bomb) => bomb.owner === seat && bomb.isRemote && isGrounded(bomb),
-  );
+function triggerOldest(round: Round, bomber: Bomber): void {
+  const oldest = nextRemote(round, bomber);
   if (oldest) oldest.fuseTicks = 0;
 }
 

@@ -3,7 +3,7 @@
 import { createRandom } from "../../../sim/random.ts";
 import { TICKS_PER_SECOND } from "../../../sim/rules.ts";
 import { ARENA_IDS } from "./arenas.ts";
-import { standing } from "./board.ts";
+import { peopleIn, standing } from "./board.ts";
 import type { Emit } from "./events.ts";
 import { RUNGS, RUNGS_PER_ARENA } from "./ladder.ts";
 import { newRound } from "./new-round.ts";
@@ -62,7 +62,7 @@ export function beginNextRound(match: Match, emit: Emit): void {
 export function judgeRound(match: Match, emit: Emit): void {
   const { round, options } = match;
   const sides = [...new Set(standing(round).map(({ side }) => side))];
-  const people = round.bombers.filter(({ player }) => player === "human");
+  const people = peopleIn(round);
   const arePeopleOut = people.length > 0 && people.every(({ hasFallen }) => hasFallen);
 
   if (sides.length <= 1 || (arePeopleOut && options.kind === "ladder")) {

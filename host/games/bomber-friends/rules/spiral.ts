@@ -29,9 +29,11 @@ function windInwards(): number[] {
 }
 
 /** The piece of `ground` that a cell is in, with the cells that hang on others before those. */
-function pieceOf(cell: number, ground: Set<number>): number[] {
-  if (!ground.delete(cell)) return [];
-  return [...DIRECTIONS.flatMap((way) => pieceOf(neighbour(cell, way), ground)), cell];
+function pieceOf(cell: number, ground: Set<number>, piece: number[] = []): number[] {
+  if (!ground.delete(cell)) return piece;
+  for (const way of DIRECTIONS) pieceOf(neighbour(cell, way), ground, piece);
+  piece.push(cell);
+  return piece;
 }
 
 /**
@@ -42,7 +44,8 @@ function withoutPockets(spiral: readonly number[]): number[] {
   const left = new Set(spiral);
   const order: number[] = [];
   for (const cell of left) {
-    const rest = new Set([...left].filter((other) => other !== cell));
+    const rest = new Set(left);
+    rest.delete(cell);
     const pieces = DIRECTIONS.map((way) => pieceOf(neighbour(cell, way), rest));
     const pockets = pieces.sort((one, other) => other.length - one.length).slice(1);
     for (const next of [...pockets.flat(), cell]) {

@@ -1,9 +1,10 @@
 import type { Outcome, Verdict } from "../../../sim/rules.ts";
+import { peopleIn } from "./board.ts";
 import type { Bomber, Match } from "./state.ts";
 
 /** Whose game it is: the person who won, or else the one with most points, or else the first bot. */
 export function protagonistOf({ round, seats, phase }: Match): Bomber {
-  const people = round.bombers.filter(({ player }) => player === "human");
+  const people = peopleIn(round);
   const winners = people.filter(({ side }) => phase === "over" && side === round.winner);
   const byScore = (one: Bomber, other: Bomber): number =>
     seats[other.seat].score - seats[one.seat].score;

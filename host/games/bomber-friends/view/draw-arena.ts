@@ -1,7 +1,8 @@
 // The arena, back to front: moving floors, flames, all that stands by row, then all that flies.
 
 import { arc, clamp, easeOut, lerp, noise, overshoot } from "../../../gfx/motion.ts";
-import { beltAt, floorAt, isGrounded, standing } from "../rules/board.ts";
+import { TICKS_PER_SECOND } from "../../../sim/rules.ts";
+import { beltAt, floorAt, isBurning, isGrounded, standing } from "../rules/board.ts";
 import {
   cellOf,
   CELLS,
@@ -61,7 +62,7 @@ const variantOf = (cell: number): number => noise(cell, 9) * VARIANTS;
 const brickOf = (cell: number): number => columnOf(cell) + rowOf(cell);
 
 function drawMovingFloors({ context, arenaSprites, tile, match, effects }: Scene): void {
-  const treadsPerSecond = ((TUNING.beltSpeed * 60) / TILE) * (UNITS / BELT_TREAD);
+  const treadsPerSecond = ((TUNING.beltSpeed * TICKS_PER_SECOND) / TILE) * (UNITS / BELT_TREAD);
   for (let cell = 0; cell < CELLS; cell++) {
     const floor = floorAt(match.round, cell);
     const belt = beltAt(match.round, cell);
@@ -151,7 +152,7 @@ function drawAwnings({ context, arenaSprites, tile, match: { round } }: Scene): 
       (sides, way) => (hasAwning(neighbour(cell, way)) ? sides | way : sides),
       0,
     );
-    context.globalAlpha = round.flames.some((flame) => flame.cell === cell) ? 0.3 : 1;
+    context.globalAlpha = isBurning(round, cell) ? 0.3 : 1;
     arenaSprites.awning.draw(context, joins, columnOf(cell) * tile, rowOf(cell) * tile);
   }
   context.globalAlpha = 1;

@@ -1,6 +1,7 @@
 import { between, Shake } from "../../../gfx/motion.ts";
 import { type ParticleKind, Particles } from "../../../gfx/particles.ts";
-import { floorAt } from "../rules/board.ts";
+import { TICKS_PER_SECOND } from "../../../sim/rules.ts";
+import { isInView, isPerson, standing } from "../rules/board.ts";
 import type { GameEvent } from "../rules/events.ts";
 import { cellAt, columnOf, type Point, rowOf, TILE } from "../rules/geometry.ts";
 import type { Round } from "../rules/state.ts";
@@ -38,7 +39,7 @@ const KINDS = {
 } satisfies Record<string, ParticleKind<Dust>>;
 
 export const LABEL_SECONDS = 1.3;
-const FLAME_SECONDS = TUNING.flameTicks / 60;
+const FLAME_SECONDS = TUNING.flameTicks / TICKS_PER_SECOND;
 
 /** A few words that float up from where something happened. */
 export interface Label extends Point {
@@ -93,14 +94,13 @@ export class Effects {
   beforeTick(round: Round, isFighting: boolean): void {
     this.troupe.beforeTick(round);
     if (!isFighting) return;
-    const isInView = (body: Point): boolean => floorAt(round, cellAt(body)).kind !== "tunnel";
-    for (const bomber of round.bombers.filter(isInView)) {
-      if (bomber.hasFallen) continue;
+    const isSeen = (body: Point): boolean => isInView(round, cellAt(body));
+    for (const bomber of standing(round).filter(isSeen)) {
       const { x, y } = inTiles(bomber);
       if (bomber.heading && between(0, 1) < 0.1) this.burst("dust", 1, { x, y: y + 0.25 });
       if (bomber.curse && between(0, 1) < 0.2) this.burst("hex", 1, { x, y }, 0.2);
     }
-    for (const bomb of round.bombs.filter(isInView)) {
+    for (const bomb of round.bombs.filter(isSeen)) {
       if (bomb.motion.kind === "sliding") this.burst("dust", 1, inTiles(bomb), -0.2);
     }
   }
@@ -132,12 +132,12 @@ export class Effects {
       case "bombThrown":
       case "bombBounced":
       case "bombStopped":
-        if (floorAt(round, event.cell).kind !== "tunnel") this.burst("thud", 4, tileOf(event.cell));
+        if (isInView(round, event.cell)) this.burst("thud", 4, tileOf(event.cell));
         break;
       case "collected":
         this.troupe.actors[event.seat].squashedAt = this.now;
         this.burst("spark", 6, tileOf(event.cell), 0.3);
-        if (event.powerUp !== "skull" && this.isPerson(round, event.seat)) {
+        if (event.powerUp !== "skull" && isPerson(round, event.seat)) {
           this.label(POWER_UP_WORDS[event.powerUp][0], tileOf(event.cell), false);
         }
         break;
@@ -192,10 +192,6 @@ export class Effects {
     for (const bomber of bombers.filter(({ side, hasFallen }) => side === winner && !hasFallen)) {
       this.after(0.4, () => this.burst("confetti", 50, inTiles(bomber), 0.6));
     }
-  }
-
-  private isPerson({ bombers }: Round, seat: number): boolean {
-    return bombers.some((bomber) => bomber.seat === seat && bomber.player === "human");
   }
 
   private label(words: string, place: Point, isBad: boolean): void {

@@ -1,10 +1,10 @@
 import type { Live } from "../../../contract/view.ts";
 import type { Controller } from "../../../input/input.ts";
 import { CONTROLS } from "../index.ts";
+import { peopleIn } from "../rules/board.ts";
 import { BOMB, type Command, hold, TRIGGER } from "../rules/buttons.ts";
 import { EAST, NORTH, SOUTH, WEST } from "../rules/geometry.ts";
 import type { Match } from "../rules/state.ts";
-import { peopleIn } from "./words.ts";
 
 type Action = keyof typeof CONTROLS;
 
@@ -19,7 +19,7 @@ const BUTTONS: Record<Action, number> = {
 
 /** Turns what the people are holding into commands. */
 export function commandsFrom({ input, players }: Live, match: Match): Command[] {
-  return peopleIn(match).flatMap(({ seat }, person) =>
+  return peopleIn(match.round).flatMap(({ seat }, person) =>
     hold(match, seat, buttonsOf(input.controller(CONTROLS, players[person]))),
   );
 }

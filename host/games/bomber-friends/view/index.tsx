@@ -1,5 +1,6 @@
 import type { Front, Launch, Summary } from "../../../contract/front.ts";
 import { ARENA_IDS } from "../rules/arenas.ts";
+import { peopleIn } from "../rules/board.ts";
 import type { Command } from "../rules/buttons.ts";
 import { arenaOfLevel } from "../rules/demo.ts";
 import type { GameEvent } from "../rules/events.ts";
@@ -13,7 +14,7 @@ import { LadderSetup } from "./menus/ladder-setup.tsx";
 import { launchOf, LINE_UP } from "./menus/line-up.ts";
 import { VersusSetup } from "./menus/versus-setup.tsx";
 import { BomberView } from "./view.ts";
-import { finalResult, peopleIn } from "./words.ts";
+import { finalResult } from "./words.ts";
 import "./menus/menus.css";
 
 export const front: Front<Match, Command, GameEvent, Options> = {
@@ -41,7 +42,7 @@ function launch(mode: string, level: number | undefined): Launch<Options> {
 function summarise(match: Match): Summary {
   const { seat } = protagonistOf(match);
   const { score, knockouts, wins } = match.seats[seat];
-  const people = peopleIn(match).length;
+  const people = peopleIn(match.round).length;
   return {
     headline: finalResult(match),
     facts: [

@@ -13,6 +13,7 @@ import { castOf, finalResult, isGoodNews, teamsOf } from "./words.ts";
 
 /** The podium and all on it fit in this many units. */
 const STAGE = { width: 820, height: 700 };
+export const WIPE_SECONDS = 0.7;
 const HERO_SCALE = 2.1;
 const OTHER_SCALE = 1.25;
 const RAYS = 12;
@@ -96,7 +97,9 @@ export class VictoryScene {
 
     context.save();
     if (!reducedMotion)
-      context.clip(oval(middle.x, middle.y, easeOut(age / 0.7) * Math.hypot(width, height)));
+      context.clip(
+        oval(middle.x, middle.y, easeOut(age / WIPE_SECONDS) * Math.hypot(width, height)),
+      );
     brush.fill(box(0, 0, width, height), this.sky.base);
     brush.at({ ...middle, scale }, () =>
       drawBackdrop(brush, this.sky, time, Math.hypot(width, height) / scale),

@@ -22,12 +22,11 @@ import { type Layout, layOut, UNITS } from "./layout.ts";
 import { recordProgress } from "./progress.ts";
 import { playEvent, songFor } from "./sound/cues.ts";
 import { STROLLING_SONG } from "./sound/music.ts";
-import { VictoryScene } from "./victory.ts";
+import { VictoryScene, WIPE_SECONDS } from "./victory.ts";
 import { castOf } from "./words.ts";
 
 const DIMMING = 0.5;
 const FADE_SECONDS = 0.25;
-const VICTORY_WIPE_SECONDS = 0.7;
 
 /** What is baked for one size of window. */
 interface Fitting {
@@ -80,14 +79,14 @@ export class BomberView implements View<Match, Command, GameEvent> {
 
     const victoryAge =
       match.phase === "over" && !isAttract ? this.effects.now - this.endedAt : null;
-    if (victoryAge === null || victoryAge < VICTORY_WIPE_SECONDS) {
+    if (victoryAge === null || victoryAge < WIPE_SECONDS) {
       fitting.painter.draw(match, this.effects, frame);
       if (!isAttract) this.drawOverlays(match, frame, fitting);
     }
     if (victoryAge === null) return;
     fitting.victory ??= new VictoryScene(match, frame, this.host.live !== null);
     // After a seek the scene has no start, and is shown as it is some time in.
-    fitting.victory.draw(frame, Math.min(victoryAge, this.effects.now + VICTORY_WIPE_SECONDS));
+    fitting.victory.draw(frame, Math.min(victoryAge, this.effects.now + WIPE_SECONDS));
   }
 
   private drawOverlays(match: Match, frame: Frame, { layout, hud }: Fitting): void {

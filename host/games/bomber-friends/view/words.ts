@@ -1,5 +1,6 @@
 // What the game calls its players and its results.
 
+import { peopleIn } from "../rules/board.ts";
 import { RUNGS } from "../rules/ladder.ts";
 import type { BotLevel } from "../rules/options.ts";
 import type { Bomber, Match } from "../rules/state.ts";
@@ -17,14 +18,10 @@ export function castOf(match: Match): Character[] {
   );
 }
 
-export function peopleIn({ round }: Match): Bomber[] {
-  return round.bombers.filter(({ player }) => player === "human");
-}
-
 export function roleOf(match: Match, bomber: Bomber): string {
   const { player } = bomber;
   if (player !== "human") return `${player[0].toUpperCase()}${player.slice(1)} bot`;
-  const people = peopleIn(match);
+  const people = peopleIn(match.round);
   return people.length === 1 ? "You" : `Player ${people.indexOf(bomber) + 1}`;
 }
 
@@ -65,6 +62,6 @@ export function describeBots(bots: readonly BotLevel[]): string {
 /** Whether a person's side won the round or, among bots alone, any side did. */
 export function isGoodNews(match: Match): boolean {
   const { winner } = match.round;
-  const people = peopleIn(match);
+  const people = peopleIn(match.round);
   return winner !== null && (people.length === 0 || people.some(({ side }) => side === winner));
 }

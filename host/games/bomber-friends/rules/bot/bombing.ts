@@ -2,7 +2,7 @@
 
 import { OPEN } from "../../../../kernels/flames.ts";
 import { chance } from "../../../../sim/random.ts";
-import { beltAt, bombAt, isGrounded } from "../board.ts";
+import { beltAt, bombAt, nextRemote } from "../board.ts";
 import { cellAt } from "../geometry.ts";
 import { throwBomb } from "../bomb-motion.ts";
 import { ignoreEvent } from "../../../../sim/rules.ts";
@@ -69,9 +69,7 @@ export function wantsToThrow({ outlook, skill }: Situation): boolean {
 /** Fires the oldest remote bomb once the bot, its path and its friends are clear of the chain. */
 export function wantsToTrigger({ outlook }: Situation, path: readonly number[]): boolean {
   const { me, friends, round } = outlook.sight;
-  const oldest = round.bombs.find(
-    (bomb) => bomb.owner === me.seat && bomb.isRemote && isGrounded(bomb),
-  );
+  const oldest = nextRemote(round, me);
   if (!oldest) return false;
   const { danger } = outlook.withBombs(
     round.bombs.map((bomb) => (bomb === oldest ? { ...bomb, fuseTicks: 0 } : bomb)),

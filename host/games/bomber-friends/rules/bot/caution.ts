@@ -1,6 +1,7 @@
 // What a bot that reads its rivals checks before it drops a bomb.
 
 import { OPEN } from "../../../../kernels/flames.ts";
+import { bombsOut } from "../board.ts";
 import { cellAt, DIRECTIONS, laneDistance, neighbour, TILE } from "../geometry.ts";
 import { leaderOf } from "../points.ts";
 import type { Bomber } from "../state.ts";
@@ -26,7 +27,7 @@ export function couldBackfire(outlook: Outlook, isTrap: boolean): boolean {
   if (close.length > 1 || within(NEARBY_TILES).some(({ powers }) => powers.remote > 0)) return true;
   if (senders.length > 0 && [me, ...senders].some((each) => isInLineWithFire(outlook, each)))
     return true;
-  return !isTrap && close.length > 0 && round.bombs.some(({ owner }) => owner === me.seat);
+  return !isTrap && close.length > 0 && bombsOut(round, me) > 0;
 }
 
 function isInLineWithFire({ round, danger }: Outlook, bomber: Bomber): boolean {

@@ -1,7 +1,7 @@
 // What a bot that reads its rivals holds against a path, in the units of appraisal.ts.
 
 import { capacityOf } from "../abilities.ts";
-import { ageOf, isWalkable } from "../board.ts";
+import { ageOf, bombsOut, isWalkable } from "../board.ts";
 import { cellAt, DIRECTIONS, middleOf, neighbour } from "../geometry.ts";
 import type { Bomb } from "../state.ts";
 import { FOREVER } from "./danger.ts";
@@ -43,7 +43,7 @@ export function riskOf({ outlook, skill }: Situation, routes: Routes): (path: nu
   /** With butterfingers it will leave bombs along the path, and one more wherever it stops. */
   const wouldWallItselfIn = (path: readonly number[]): boolean => {
     if (me.curse?.kind !== "butterfingers") return false;
-    const spare = capacityOf(me) - round.bombs.filter(({ owner }) => owner === me.seat).length;
+    const spare = capacityOf(me) - bombsOut(round, me);
     const stop = path[path.length - 1];
     const trail = new Set([
       ...path.filter((cell) => isWalkable(round, cell)).slice(0, spare),

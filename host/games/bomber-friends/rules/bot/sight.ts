@@ -1,5 +1,5 @@
 import { OPEN } from "../../../../kernels/flames.ts";
-import { floorAt, isGrounded } from "../board.ts";
+import { isGrounded, isInView } from "../board.ts";
 import { cellAt } from "../geometry.ts";
 import type { Bomber, Round } from "../state.ts";
 
@@ -13,9 +13,8 @@ export interface Sight {
 }
 
 export function look(round: Round, me: Bomber): Sight {
-  const isInView = (cell: number): boolean => floorAt(round, cell).kind !== "tunnel";
   const others = round.bombers.filter(
-    (bomber) => bomber !== me && !bomber.hasFallen && isInView(cellAt(bomber)),
+    (bomber) => bomber !== me && !bomber.hasFallen && isInView(round, cellAt(bomber)),
   );
   return {
     me,
@@ -25,7 +24,7 @@ export function look(round: Round, me: Bomber): Sight {
       ...round,
       bombers: [me, ...others],
       bombs: round.bombs.filter(
-        (bomb) => bomb.owner === me.seat || !isGrounded(bomb) || isInView(cellAt(bomb)),
+        (bomb) => bomb.owner === me.seat || !isGrounded(bomb) || isInView(round, cellAt(bomb)),
       ),
       powerUps: round.powerUps.map((powerUp, cell) =>
         round.tiles[cell] === OPEN ? powerUp : null,

@@ -1,6 +1,7 @@
 import { BLOCK } from "../../../../kernels/flames.ts";
 import type { Random } from "../../../../sim/random.ts";
 import { capacityOf } from "../abilities.ts";
+import { bombsOut } from "../board.ts";
 import type { Bomber } from "../state.ts";
 import type { Outlook, Senses } from "./outlook.ts";
 
@@ -19,8 +20,7 @@ export interface Situation extends Senses {
 
 export function hasBombToSpare({ outlook, skill }: Situation): boolean {
   const { me, round } = outlook.sight;
-  const bombsOut = round.bombs.filter(({ owner }) => owner === me.seat).length;
-  return bombsOut < Math.min(capacityOf(me), skill.bombsAtOnce);
+  return bombsOut(round, me) < Math.min(capacityOf(me), skill.bombsAtOnce);
 }
 
 /** How many crates a bomb in this cell would break that nothing else is about to. */

@@ -3,7 +3,7 @@
 import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, INK, PAPER, type Ramp, RAMPS } from "../../../../gfx/palette.ts";
 import { line, outline, oval, union } from "../../../../gfx/shapes.ts";
-import type { Animal } from "../cast.ts";
+import type { Animal, Character } from "../cast.ts";
 
 export type Mood = "calm" | "blinking" | "glad" | "dazed" | "glum";
 
@@ -42,6 +42,11 @@ export function drawHead(brush: Brush, animal: Animal, coat: Ramp, pose: HeadPos
   });
   brush.at({ x: pose.turn * FACE_SHIFT }, () => drawEyes(look));
   brush.at({ x: pose.turn * (FACE_SHIFT + 6), y: 11 }, () => muzzle(look));
+}
+
+/** A head alone, facing the viewer. */
+export function drawPortrait(brush: Brush, { animal, coat }: Character, mood: Mood): void {
+  drawHead(brush, animal, RAMPS[coat], { turn: 0, isAway: false, sway: 0, mood });
 }
 
 const FEATURES: Record<Animal, Record<"crown" | "muzzle", (look: Look) => void>> = {

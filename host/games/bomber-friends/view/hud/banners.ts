@@ -5,12 +5,13 @@ import { clamp, easeOut, overshoot } from "../../../../gfx/motion.ts";
 import { INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
 import { outline } from "../../../../gfx/shapes.ts";
 import { TICKS_PER_SECOND } from "../../../../sim/rules.ts";
+import { peopleIn } from "../../rules/board.ts";
 import { COLUMNS, type Point, ROWS, TILE } from "../../rules/geometry.ts";
 import type { Match } from "../../rules/state.ts";
 import { type Effects, LABEL_SECONDS } from "../effects.ts";
 import { UNITS } from "../layout.ts";
 import { THEMES } from "../themes/index.ts";
-import { peopleIn, roleOf, roundResult, roundTitle } from "../words.ts";
+import { roleOf, roundResult, roundTitle } from "../words.ts";
 import { drawPlaque } from "./plaque.ts";
 
 const GO_SECONDS = 0.6;
@@ -71,7 +72,7 @@ function drawRoundSign(brush: Brush, match: Match, seconds: number): void {
 
 /** Says who is who as a round starts. */
 function drawNameTags(brush: Brush, match: Match, now: number): void {
-  for (const bomber of peopleIn(match)) {
+  for (const bomber of peopleIn(match.round)) {
     const { x, y } = placeOver({ x: bomber.x / TILE, y: bomber.y / TILE });
     // A tag goes below a bomber that is too near the top for one above.
     const side = bomber.y < 2.5 * TILE ? 1 : -1;

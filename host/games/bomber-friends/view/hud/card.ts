@@ -3,7 +3,7 @@ import { faded, INK, type RampName, RAMPS } from "../../../../gfx/palette.ts";
 import { box } from "../../../../gfx/shapes.ts";
 import type { PowerUp } from "../../rules/state.ts";
 import { drawHeart, drawTrophy } from "../art/effects.ts";
-import { drawHead, type Mood } from "../art/heads.ts";
+import { drawPortrait, type Mood } from "../art/heads.ts";
 import { drawIcon, drawToken } from "../art/power-ups.ts";
 import type { Character } from "../cast.ts";
 import { CARD } from "../layout.ts";
@@ -39,14 +39,7 @@ export function drawCard(brush: Brush, face: CardFace): void {
   drawPlaque(brush, 0, 0, width, height, ramp);
   brush.flat(box(MARGIN, 104, width - 2 * MARGIN, 146, 18), RAMPS.cream.base, 3);
 
-  brush.at({ x: 64, y: 52, scale: 1.2, angle: -0.08 }, () =>
-    drawHead(brush, character.animal, RAMPS[character.coat], {
-      turn: 0,
-      isAway: false,
-      mood,
-      sway: 0,
-    }),
-  );
+  brush.at({ x: 64, y: 52, scale: 1.2, angle: -0.08 }, () => drawPortrait(brush, character, mood));
   brush.text(character.name, 128, 36, { size: 46, align: "left" });
   brush.text(face.role, 128, 78, { size: 28, align: "left", colour: RAMPS.cream.base });
 

@@ -4,12 +4,12 @@ import { faded, INK } from "../../../../gfx/palette.ts";
 import { box } from "../../../../gfx/shapes.ts";
 import { type Device, promptFor } from "../../../../input/controls.ts";
 import { CONTROLS } from "../../index.ts";
+import { peopleIn } from "../../rules/board.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { ROWS } from "../../rules/geometry.ts";
 import type { Bomber, Match } from "../../rules/state.ts";
 import { CAST } from "../cast.ts";
 import { UNITS } from "../layout.ts";
-import { peopleIn } from "../words.ts";
 import { drawPrompt, promptWidth } from "./plaque.ts";
 
 type Lesson = "basics" | "cover" | "kick" | "throw" | "remote" | "crown";
@@ -42,7 +42,7 @@ export class Coach {
   /** Lines go along the bottom border, where they hide nothing. */
   draw(brush: Brush, match: Match, now: number): void {
     if (match.phase !== "ready" && match.phase !== "fight") return;
-    const people = peopleIn(match);
+    const people = peopleIn(match.round);
     const lines = people.flatMap((bomber, person) => {
       this.teach(bomber.seat, "basics", now);
       if (match.round.isSuddenDeath && person === 0) this.teach(bomber.seat, "crown", now);

@@ -8,7 +8,7 @@ import { RUNGS } from "../../rules/ladder.ts";
 import type { Bomber, Match } from "../../rules/state.ts";
 import { TUNING } from "../../rules/tuning.ts";
 import { drawHeart, drawTrophy } from "../art/effects.ts";
-import { drawHead } from "../art/heads.ts";
+import { drawPortrait } from "../art/heads.ts";
 import { CAST, TEAMS } from "../cast.ts";
 import { THEMES } from "../themes/index.ts";
 import { describeBots, roleOf, teamsOf } from "../words.ts";
@@ -51,19 +51,14 @@ export function drawScoreboard(
 }
 
 function drawRow(brush: Brush, match: Match, bomber: Bomber, seconds: number): void {
-  const { animal, coat, name } = CAST[bomber.seat];
+  const { coat, name } = CAST[bomber.seat];
   const { wins, knockouts } = match.seats[bomber.seat];
   const hasWon = bomber.side === match.round.winner;
   const ramp = RAMPS[teamsOf(match) ? TEAMS[bomber.side].colour : coat];
 
   brush.fill(box(-WIDTH / 2 + 40, -68, WIDTH - 80, 136, 30), faded(ramp.base, hasWon ? 0.55 : 0.2));
   brush.at({ x: -450, y: 14, scale: 1.3 }, () =>
-    drawHead(brush, animal, RAMPS[coat], {
-      turn: 0,
-      isAway: false,
-      sway: 0,
-      mood: hasWon ? "glad" : "calm",
-    }),
+    drawPortrait(brush, CAST[bomber.seat], hasWon ? "glad" : "calm"),
   );
   brush.text(name, -360, -22, { size: 64, align: "left", ...INKED });
   const record = `${roleOf(match, bomber)}, ${knockouts} knockout${knockouts === 1 ? "" : "s"}`;
@@ -95,12 +90,7 @@ function drawLadder(brush: Brush, { rung, lives, round, seats }: Match, seconds:
   const hop = hasClimbed ? easeOut((seconds - PRIZE_DELAY_SECONDS) / 0.4) : 1;
   const [x, y] = placeOf(rung - 1 + hop);
   brush.at({ x, y: y - 88 - Math.sin(hop * Math.PI) * 40, scale: 1.2 }, () =>
-    drawHead(brush, CAST[0].animal, RAMPS[CAST[0].coat], {
-      turn: 0,
-      isAway: false,
-      sway: 0,
-      mood: hasClimbed ? "glad" : "glum",
-    }),
+    drawPortrait(brush, CAST[0], hasClimbed ? "glad" : "glum"),
   );
 
   const { arena, bots } = RUNGS[rung];

@@ -1,11 +1,12 @@
 import type { Speaker } from "../../../../audio/mixer.ts";
 import type { Song } from "../../../../audio/song.ts";
 import type { Sound } from "../../../../audio/voice.ts";
+import { isPerson } from "../../rules/board.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { columnOf, COLUMNS } from "../../rules/geometry.ts";
 import type { Match, Phase } from "../../rules/state.ts";
 import { HURRY_SECONDS } from "../hud/hud.ts";
-import { isGoodNews, peopleIn } from "../words.ts";
+import { isGoodNews } from "../words.ts";
 import { SOUNDS } from "./effects.ts";
 import { MATCH_SONG, SUDDEN_DEATH_SONG, STROLLING_SONG } from "./music.ts";
 
@@ -43,8 +44,8 @@ export function playEvent(speaker: Speaker, event: GameEvent, match: Match): voi
     const [first, ...more] = event.bombCells;
     speaker.play(more.length > 0 ? SOUNDS.chain : SOUNDS.blast, { pan: panOf(first) });
   } else if (event.type === "collected") {
-    const isPerson = peopleIn(match).some(({ seat }) => seat === event.seat);
-    if (event.powerUp !== "skull") jingle(isPerson ? SOUNDS.collect : SOUNDS.botCollect);
+    if (event.powerUp !== "skull")
+      jingle(isPerson(match.round, event.seat) ? SOUNDS.collect : SOUNDS.botCollect);
   } else if (event.type === "phaseBegan") {
     jingle(jingleFor(event.phase, match));
   } else if (event.type === "secondPassed") {
