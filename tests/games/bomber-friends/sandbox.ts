@@ -68,7 +68,6 @@ export function fight(options = {}, seed = 1) {
       const plain = { strength: 2, fuseTicks: 120, isRemote: false, motion: { kind: "resting" } };
       round.bombs.push({
         ...middleOf(cellOf(x, y)),
-        id: round.nextBombId++,
         owner,
         sender: owner,
         ...plain,

@@ -35,7 +35,6 @@ function dropBomb(round: Round, bomber: Bomber, emit: Emit): boolean {
   const isRemote = bomber.powers.remote > 0;
   round.bombs.push({
     ...middleOf(cell),
-    id: round.nextBombId++,
     owner: bomber.seat,
     sender: bomber.seat,
     strength: strengthOf(bomber),

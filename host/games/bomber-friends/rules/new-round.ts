@@ -33,7 +33,6 @@ export function newRound(
       player === "empty" ? [] : [newBomber(seat, sideOf(options, seat), player)],
     ),
     bombs: [],
-    nextBombId: 0,
     flames: [],
     winner: null,
   };

@@ -34,7 +34,6 @@ const bomber = v.object({
 
 const bomb = v.object({
   ...point,
-  id: count,
   owner: seatNumber,
   sender: seatNumber,
   strength: integer(1, COLUMNS),
@@ -74,7 +73,6 @@ const round: Schema<Round> = v.object({
   powerUps: list(v.nullable(v.picklist([...POWERS, "skull"])), CELLS),
   bombers: list(bomber, 2, SEATS),
   bombs: list(bomb, 0, CELLS),
-  nextBombId: count,
   flames: list(flame, 0, CELLS * TUNING.flameTicks),
   winner: v.nullable(seatNumber),
 });

@@ -62,7 +62,6 @@ export interface Round {
   powerUps: (PowerUp | null)[];
   bombers: Bomber[];
   bombs: Bomb[];
-  nextBombId: number;
   /** A cell has a flame for each blast that crosses it. A crate stands until its flame dies. */
   flames: Flame[];
   /** The side left standing; null during the fight and after a draw. */
@@ -88,7 +87,6 @@ export interface Bomber extends Point {
 }
 
 export interface Bomb extends Point {
-  id: number;
   owner: number;
   /** The seat that last dropped, kicked or threw it, which gets the credit for what it does. */
   sender: number;

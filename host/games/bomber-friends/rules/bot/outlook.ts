@@ -51,7 +51,6 @@ export class Outlook {
     if (known) return known;
     const bomb: Bomb = {
       ...middleOf(cell),
-      id: -1,
       // An imagined bomb counts as the bot's own, which it notices at once.
       owner: this.sight.me.seat,
       sender: bomber.seat,
