@@ -1,2 +1,3 @@
 // Kernels that keep nothing between calls, so one instance serves a whole page.
 export * from "../flame";
+export * from "../shape-calls";

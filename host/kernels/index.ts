@@ -3,8 +3,13 @@
 import { type Kernels, loadKernelsWith } from "./kernels.ts";
 import { loadModule } from "./wasm.ts";
 
+export type { Building, Kind, Point } from "./conveyor/buildings.ts";
+export type { Conveyor, Edit, Ledger, Placing } from "./conveyor/conveyor.ts";
+export type { Snapshot } from "./conveyor/snapshot.ts";
+export type { Area, BuildingSurvey, ItemSurvey, Status } from "./conveyor/survey.ts";
 export type { Blast, FlameBoard, FlameBomb, Flames, Forecast, ForecastOptions } from "./flames.ts";
 export type { Grid } from "./grid.ts";
+export type { Shapes } from "./shapes.ts";
 export type { Kernels };
 
 /** Compiles the Wasm kernels, in Node or in a browser. */

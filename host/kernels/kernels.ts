@@ -1,22 +1,39 @@
+import { Conveyor } from "./conveyor/conveyor.ts";
+import type { Snapshot } from "./conveyor/snapshot.ts";
 import { createFlames, type Flames } from "./flames.ts";
 import { createGrid, type Grid } from "./grid.ts";
+import { createShapes, type Shapes } from "./shapes.ts";
 import { loadModule, type Module, type StatelessExports } from "./wasm.ts";
 
 export interface Kernels {
   /** Makes a grid of at most 4096×4096 from `walls`: row by row, non-zero is a wall. */
   grid(width: number, height: number, walls: Uint8Array): Grid;
+  /** Makes a factory of at most 2048×2048 cells: an empty one, or one as it was in a snapshot. */
+  conveyor(width: number, height: number, snapshot?: Snapshot): Conveyor;
   readonly flames: Flames;
+  readonly shapes: Shapes;
 }
 
-export function createKernels(stateless: StatelessExports, grid: Module<"grid">): Kernels {
+/** The modules that are instantiated once for each owner. */
+interface OwnedModules {
+  readonly grid: Module<"grid">;
+  readonly conveyor: Module<"conveyor">;
+}
+
+export function createKernels(stateless: StatelessExports, modules: OwnedModules): Kernels {
   return {
-    grid: (width, height, walls) => createGrid(grid, width, height, walls),
+    grid: (width, height, walls) => createGrid(modules.grid, width, height, walls),
+    conveyor: (width, height, snapshot) => new Conveyor(modules.conveyor, width, height, snapshot),
     flames: createFlames(stateless),
+    shapes: createShapes(stateless),
   };
 }
 
 /** Loads the modules that are instantiated per owner, and joins them to the stateless one. */
 export async function loadKernelsWith(stateless: StatelessExports): Promise<Kernels> {
-  const grid = await loadModule<"grid">(new URL("../../build/release/grid.wasm", import.meta.url));
-  return createKernels(stateless, grid);
+  const [grid, conveyor] = await Promise.all([
+    loadModule<"grid">(new URL("../../build/release/grid.wasm", import.meta.url)),
+    loadModule<"conveyor">(new URL("../../build/release/conveyor.wasm", import.meta.url)),
+  ]);
+  return createKernels(stateless, { grid, conveyor });
 }

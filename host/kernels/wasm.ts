@@ -18,6 +18,13 @@ export interface StatelessExports {
     lastTick: number,
     rubbleTicks: number,
   ): void;
+  shapeAddress(): number;
+  shapeKeep(quadrants: number): void;
+  shapeRotate(quarterTurns: number): void;
+  shapePaint(colour: number): void;
+  shapeStack(): void;
+  shapeDrop(): void;
+  shapeMix(colour: number, other: number): number;
 }
 
 export interface GridExports {
@@ -30,8 +37,41 @@ export interface GridExports {
   gridDistances(start: number): number;
 }
 
+export interface ConveyorExports {
+  readonly memory: WebAssembly.Memory;
+  conveyorCreate(width: number, height: number): void;
+  conveyorPlace(cell: number, form: number, ore: number): number;
+  conveyorRemove(cell: number): void;
+  conveyorRestoreState(cell: number, first: number, second: number, count: number): number;
+  conveyorRestoreItem(cell: number, track: number, offset: number, item: number): number;
+  conveyorCommit(): void;
+  conveyorSetPace(kind: number, ticks: number): void;
+  /** Returns how many visits it paid to machines. */
+  conveyorStep(ticks: number): number;
+  conveyorBuildingCount(): number;
+  conveyorBuildingAt(cell: number): number;
+  conveyorRowsAddress(): number;
+  conveyorReadBuildings(): number;
+  conveyorReadItems(): number;
+  conveyorSurveyBuildings(left: number, top: number, right: number, bottom: number): number;
+  conveyorSurveyItems(
+    left: number,
+    top: number,
+    right: number,
+    bottom: number,
+    lead: number,
+  ): number;
+  conveyorItemOf(first: number, second: number, third: number, fourth: number): number;
+  conveyorItemCount(): number;
+  conveyorShapeAddress(item: number): number;
+  conveyorDeliveries(item: number): number;
+  conveyorAddDeliveries(item: number, count: number): void;
+  conveyorLedger(column: number): number;
+}
+
 export interface ModuleExports {
   stateless: StatelessExports;
+  conveyor: ConveyorExports;
   grid: GridExports;
 }
 

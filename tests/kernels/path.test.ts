@@ -1,11 +1,9 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ReferenceGrid } from "../../bench/reference/distances.ts";
+import { outsideData } from "../support/data.ts";
 import { parseDrawing, rowsOf, toRows } from "../support/drawing.ts";
 import { BUILDS, kernels } from "../support/kernels.ts";
-import { announceSkip } from "../support/skip.ts";
 
 describe.each(BUILDS)("the path kernel's exports, $name build", (build) => {
   function load(drawing) {
@@ -106,14 +104,10 @@ describe("a grid", () => {
   });
 });
 
-const DATA = process.env.GRIDCADE_DATA;
-if (!DATA) announceSkip("GRIDCADE_DATA is not set, so the outside maps are not tested.", {});
+const MAZE = outsideData("maps/maze512-1-0.map");
 
-test.skipIf(!DATA)("distances match the published lengths of a Moving AI maze", () => {
-  const lines = (name) =>
-    readFileSync(join(DATA, "maps", name), "utf8")
-      .trim()
-      .split(/\r?\n/);
+test.skipIf(!MAZE)("distances match the published lengths of a Moving AI maze", () => {
+  const lines = (name) => outsideData(`maps/${name}`).trim().split(/\r?\n/);
   const cells = lines("maze512-1-0.map").slice(4).join("");
   const grid = kernels.grid(
     512,

@@ -24,6 +24,8 @@ function shapeOf(schema) {
       return fc.constantFrom(...schema.options);
     case "nullable":
       return fc.option(arbitraryOf(schema.wrapped), { freq: 2 });
+    case "optional":
+      return arbitraryOf(schema.wrapped);
     case "array":
       return fc.array(arbitraryOf(schema.item), {
         minLength: limit("min_length"),

@@ -4,8 +4,11 @@ import { loadModule } from "../../host/kernels/wasm.ts";
 async function loadBuild(name) {
   const load = (module) =>
     loadModule(new URL(`../../build/${name}/${module}.wasm`, import.meta.url));
-  const [stateless, grid] = await Promise.all([load("stateless"), load("grid")]);
-  return { name, stateless, grid, kernels: createKernels(stateless(), grid) };
+  const [stateless, grid, conveyor] = await Promise.all(
+    ["stateless", "grid", "conveyor"].map(load),
+  );
+  const kernels = createKernels(stateless(), { grid, conveyor });
+  return { name, stateless, grid, conveyor, kernels };
 }
 
 /** The build that ships, and one that traps on any access out of bounds. */

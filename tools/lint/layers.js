@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 
-const CONSTANTS = "assembly/constants.ts";
+const CONSTANTS = ["assembly/constants.ts", "assembly/conveyor/constants.ts"];
 /** @param {...string} names */
 const host = (...names) => names.map((name) => `host/${name}`);
 
@@ -12,12 +12,12 @@ const host = (...names) => names.map((name) => `host/${name}`);
  */
 const LAYERS = {
   assembly: [],
-  "bench/reference": [CONSTANTS],
-  "host/kernels": [CONSTANTS],
-  "host/sim": [CONSTANTS],
-  "host/gfx": [CONSTANTS],
-  "host/audio": [CONSTANTS],
-  "host/ui": [CONSTANTS],
+  "bench/reference": CONSTANTS,
+  "host/kernels": CONSTANTS,
+  "host/sim": CONSTANTS,
+  "host/gfx": CONSTANTS,
+  "host/audio": CONSTANTS,
+  "host/ui": CONSTANTS,
   "host/input": host("sim"),
   "host/contract": host("sim", "kernels", "gfx", "audio", "input"),
   "host/shell": host("contract", "sim", "kernels", "gfx", "audio", "input", "ui"),

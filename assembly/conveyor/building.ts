@@ -1,0 +1,118 @@
+// A building is one fixed record, followed in memory by its tracks. A belt has one track, a tile
+// long. A machine has one for each port, which runs between the edge of a cell and its middle, so
+// an item is always well under a machine before it vanishes.
+
+import { BELT, FIRST_PORT, FLIPPED, KIND_SHIFT, PLANS } from "./constants";
+import { Line } from "./line";
+import { allocate, release } from "./pool";
+
+@unmanaged
+export class Track {
+  building: Building;
+  /** Null only in the middle of an edit. */
+  line: Line | null;
+  previous: Track | null;
+  next: Track | null;
+  cell: i32;
+  /** Where it begins on its line. */
+  start: i32;
+  /** In the middle of an edit, its items wait in a list. */
+  firstLoose: i32;
+  length: i32;
+  looseCount: i32;
+  /** The side of its cell that a port opens on, or that a belt leaves by. */
+  side: i32;
+
+  get isInput(): bool {
+    return changetype<usize>(this) < this.building.trackAddress(this.building.inputCount);
+  }
+
+  /** The first position past it. The very end of a line counts as part of the port there. */
+  get end(): i32 {
+    return this.start + this.length + i32(this.isInput);
+  }
+}
+
+@unmanaged
+export class Building {
+  /** When its job is done. For a machine without jobs, when it last moved an item. */
+  doneAt: i64;
+  /** Its place in the agenda, where `wakeAt` is 0 for a machine that is not in it. */
+  wakeAt: i64;
+  earlier: Building | null;
+  later: Building | null;
+  /** What it is working on. A miner's ore and a storage's item are its `first`. */
+  first: i32;
+  second: i32;
+  cell: i32;
+  /** How many a storage holds. */
+  stock: i32;
+  form: i32;
+  inputCount: i32;
+  trackCount: i32;
+  /** For a router, bit 0 is the input and bit 1 the output whose turn it is. */
+  turns: i32;
+  /** The side that a belt is fed from. */
+  entry: i32;
+  /** Whether the last thing that it was given was of the wrong sort. */
+  isMisfed: bool;
+  /** Marks a building that an edit has removed and will free at its end. */
+  isGone: bool;
+
+  static create(cell: i32, form: i32): Building {
+    const plan = PLANS[form >> KIND_SHIFT];
+    const trackCount = plan.length - FIRST_PORT;
+    const building = changetype<Building>(allocate(bytesFor(trackCount)));
+    building.cell = cell;
+    building.form = form;
+    building.inputCount = plan[2];
+    building.trackCount = trackCount;
+    return building;
+  }
+
+  destroy(): void {
+    release(changetype<usize>(this), bytesFor(this.trackCount));
+  }
+
+  get kind(): i32 {
+    return this.form >> KIND_SHIFT;
+  }
+
+  get facing(): i32 {
+    return this.form & 3;
+  }
+
+  get isBelt(): bool {
+    return this.kind === BELT;
+  }
+
+  get outputCount(): i32 {
+    return this.trackCount - this.inputCount;
+  }
+
+  trackAddress(index: i32): usize {
+    return changetype<usize>(this) + bytesFor(index);
+  }
+
+  track(index: i32): Track {
+    assert(u32(index) < u32(this.trackCount));
+    return changetype<Track>(this.trackAddress(index));
+  }
+
+  input(index: i32): Line {
+    return this.track(index).line as Line;
+  }
+
+  output(index: i32): Line {
+    return this.track(this.inputCount + index).line as Line;
+  }
+}
+
+function bytesFor(trackCount: i32): i32 {
+  return ((i32(offsetof<Building>()) + 7) & ~7) + trackCount * i32(offsetof<Track>());
+}
+
+/** The compass side of a building's own side: 0 ahead, 1 right, 2 behind, 3 left. */
+export function compassOf(form: i32, side: i32): i32 {
+  return (form + (form & FLIPPED ? 4 - side : side)) & 3;
+}

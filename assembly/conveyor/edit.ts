@@ -1,0 +1,110 @@
+// An edit is any number of removals and placings, and then one `conveyorCommit`, before which
+// nothing else may be called. It costs in proportion to the lines whose joints it changes.
+
+import { forget } from "./agenda";
+import { Building, compassOf } from "./building";
+import { now, paceOf } from "./clock";
+import {
+  CLEARED,
+  CUTTER,
+  FIRST_PORT,
+  KIND_SHIFT,
+  MINER,
+  PLANS,
+  TUNNEL_IN,
+  TUNNEL_OUT,
+  TUNNEL_REACH,
+} from "./constants";
+import { enter } from "./ledger";
+import { buildingAt, cellBeyond, cellOfPart, OFF_MAP, setBuildingAt } from "./map";
+import { Words } from "./pool";
+import { addLooseTrack, loosen, relink, review } from "./relink";
+
+const placed = new Words();
+const removed = new Words();
+let buildingCount = 0;
+
+export function conveyorBuildingCount(): i32 {
+  return buildingCount;
+}
+
+/** Returns false, and changes nothing, if any of its cells is taken or off the map. */
+export function conveyorPlace(anchor: i32, form: i32, ore: i32): bool {
+  const plan = PLANS[form >> KIND_SHIFT];
+  for (let part = 0; part < plan[0] * plan[1]; part++) {
+    const cell = cellOfPart(anchor, form, part % plan[0], part / plan[0]);
+    if (cell === OFF_MAP || buildingAt(cell)) return false;
+  }
+
+  const building = Building.create(anchor, form);
+  occupy(building, building);
+  for (let index = 0; index < building.trackCount; index++) {
+    const port = plan[FIRST_PORT + index];
+    const track = building.track(index);
+    track.building = building;
+    track.cell = cellOfPart(anchor, form, port >> 8, (port >> 4) & 15);
+    track.side = compassOf(form, port & 15);
+    addLooseTrack(track);
+  }
+  building.doneAt = now;
+  if (building.kind === MINER && ore) {
+    building.first = ore;
+    building.doneAt += paceOf(MINER);
+  }
+  placed.push(changetype<i32>(building));
+  buildingCount++;
+  return true;
+}
+
+/** Removes whatever covers a cell, with the items in it. */
+export function conveyorRemove(cell: i32): void {
+  const building = buildingAt(cell);
+  if (!building) return;
+  for (let index = 0; index < building.trackCount; index++) loosen(building.track(index).line);
+  const inWork = building.kind >= CUTTER ? i32(building.first > 0) + i32(building.second > 0) : 0;
+  enter(CLEARED, inWork + building.stock);
+  occupy(building, null);
+  forget(building);
+  building.isGone = true;
+  removed.push(changetype<i32>(building));
+  buildingCount--;
+}
+
+export function conveyorCommit(): void {
+  for (let index = 0; index < placed.length; index++) reviewAround(buildingIn(placed, index));
+  for (let index = 0; index < removed.length; index++) reviewAround(buildingIn(removed, index));
+  relink();
+  for (let index = 0; index < removed.length; index++) buildingIn(removed, index).destroy();
+  placed.length = 0;
+  removed.length = 0;
+}
+
+function buildingIn(list: Words, index: i32): Building {
+  return changetype<Building>(list.at(index));
+}
+
+function occupy(building: Building, occupant: Building | null): void {
+  const plan = PLANS[building.kind];
+  for (let part = 0; part < plan[0] * plan[1]; part++) {
+    const cell = cellOfPart(building.cell, building.form, part % plan[0], part / plan[0]);
+    setBuildingAt(cell, occupant);
+  }
+}
+
+/** A building can change its own feeders, those of what it points at, and a tunnel's those ahead. */
+function reviewAround(building: Building): void {
+  const isTunnel = building.kind === TUNNEL_IN || building.kind === TUNNEL_OUT;
+  reviewCell(building.cell);
+  for (let index = building.inputCount; index < building.trackCount; index++) {
+    const track = building.track(index);
+    for (let steps = isTunnel ? TUNNEL_REACH : 1; steps > 0; steps--) {
+      reviewCell(cellBeyond(track.cell, track.side, steps));
+    }
+  }
+}
+
+function reviewCell(cell: i32): void {
+  const building = buildingAt(cell);
+  if (!building) return;
+  for (let index = 0; index < building.trackCount; index++) review(building.track(index));
+}

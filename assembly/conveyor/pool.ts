@@ -1,0 +1,72 @@
+// Memory that can be given back. The stub runtime only ever moves its pointer forward, so freed
+// blocks wait on a list for each size: multiples of 16 bytes up to 1 KB, and powers of two beyond.
+
+const SMALL_BYTES = 1024;
+const SLAB_BYTES = 1 << 16;
+
+const freeBlocks = new StaticArray<usize>(SMALL_BYTES / 16 + 32);
+/** Small blocks are cut from slabs, side by side and with no headers. */
+let slab: usize = 0;
+let slabEnd: usize = 0;
+
+/** A block of zeroes. */
+export function allocate(bytes: i32): usize {
+  const list = listFor(bytes);
+  let block = freeBlocks[list];
+  if (block) freeBlocks[list] = load<usize>(block);
+  else if (bytes > SMALL_BYTES) block = heap.alloc(1 << (32 - clz(bytes - 1)));
+  else block = cutFromSlab(list << 4);
+  memory.fill(block, 0, bytes);
+  return block;
+}
+
+export function release(block: usize, bytes: i32): void {
+  const list = listFor(bytes);
+  store<usize>(block, freeBlocks[list]);
+  freeBlocks[list] = block;
+}
+
+function listFor(bytes: i32): i32 {
+  return bytes > SMALL_BYTES ? SMALL_BYTES / 16 + 32 - clz(bytes - 1) : (bytes + 15) >> 4;
+}
+
+function cutFromSlab(bytes: i32): usize {
+  if (slab + bytes > slabEnd) {
+    slab = heap.alloc(SLAB_BYTES);
+    slabEnd = slab + SLAB_BYTES;
+  }
+  slab += bytes;
+  return slab - bytes;
+}
+
+/** A list of 32-bit words that keeps its room when it is emptied. */
+export class Words {
+  length: i32 = 0;
+  private room: i32 = 16;
+  address: usize = allocate(16 << 2);
+
+  at(index: i32): i32 {
+    assert(u32(index) < u32(this.length));
+    return load<i32>(this.address + (index << 2));
+  }
+
+  push(word: i32): void {
+    store<i32>(this.extend(1), word);
+  }
+
+  /** Makes the list longer, and returns the address of the new words for the caller to fill. */
+  extend(words: i32): usize {
+    while (this.length + words > this.room) this.grow();
+    this.length += words;
+    return this.address + ((this.length - words) << 2);
+  }
+
+  private grow(): void {
+    const bytes = this.room << 2;
+    const larger = allocate(bytes << 1);
+    memory.copy(larger, this.address, bytes);
+    release(this.address, bytes);
+    this.address = larger;
+    this.room <<= 1;
+  }
+}

@@ -1,0 +1,82 @@
+// The factory as plain tables, in the order of the cells, with no trace of lines, stamps or the
+// agenda. Each reading returns the number of words that it wrote.
+
+import { Building } from "./building";
+import { now } from "./clock";
+import { CUTTER, MINER, STORAGE, STORAGE_ROOM } from "./constants";
+import { Line } from "./line";
+import { buildingAt, height, width } from "./map";
+import { addLooseItem } from "./relink";
+import { pushRow, rows } from "./rows";
+import { accepts, needsTwo } from "./workshops";
+
+/** Rows of cell, form, first, second and count: ticks left, a storage's stock or a router's turns. */
+export function conveyorReadBuildings(): i32 {
+  rows.length = 0;
+  for (let cell = 0; cell < width * height; cell++) {
+    const building = anchoredAt(cell);
+    if (!building) continue;
+    const ticksLeft = i32(max<i64>(0, building.doneAt - now));
+    rows.push(cell);
+    rows.push(building.form);
+    pushRow(building.first, building.second, ticksLeft + building.stock + building.turns);
+  }
+  return rows.length;
+}
+
+/** Rows of a building's cell, its track, the offset along that, and the item; head first. */
+export function conveyorReadItems(): i32 {
+  rows.length = 0;
+  for (let cell = 0; cell < width * height; cell++) {
+    const building = anchoredAt(cell);
+    if (!building) continue;
+    for (let index = 0; index < building.trackCount; index++) {
+      const track = building.track(index);
+      const line = track.line as Line;
+      line.wind();
+      for (let each = line.firstBefore(track.end); each < line.count; each++) {
+        const offset = line.positionAt(each) - track.start;
+        if (offset < 0) break;
+        v128.store(rows.extend(4), i32x4(cell, index, offset, line.itemAt(each)));
+      }
+    }
+  }
+  return rows.length;
+}
+
+/** For a building placed in this edit. Returns false for a state that it could never be in. */
+export function conveyorRestoreState(cell: i32, first: i32, second: i32, count: i32): bool {
+  const building = anchoredAt(cell);
+  if (!building || !isPossible(building, first, second, count)) return false;
+  building.first = first;
+  building.second = second;
+  if (building.kind === STORAGE) building.stock = count;
+  else if (first) building.doneAt = now + count;
+  else building.turns = count;
+  return true;
+}
+
+/** For a building placed in this edit, in the order of `conveyorReadItems`. */
+export function conveyorRestoreItem(cell: i32, index: i32, offset: i32, item: i32): bool {
+  const building = anchoredAt(cell);
+  if (!building || index >= building.trackCount || building.track(index).line) return false;
+  return addLooseItem(building.track(index), offset, item);
+}
+
+function isPossible(building: Building, first: i32, second: i32, count: i32): bool {
+  const kind = building.kind;
+  if (kind >= CUTTER && first) {
+    if (!accepts(kind, 0, first)) return false;
+    return second ? building.inputCount === 2 && accepts(kind, 1, second) : !needsTwo(building);
+  }
+  if (second) return false;
+  if (kind === STORAGE) return count <= STORAGE_ROOM && count > 0 === first > 0;
+  if (first) return kind === MINER;
+  const isRouter = kind < CUTTER && building.inputCount > 0 && building.outputCount > 0;
+  return count <= (isRouter ? 3 : 0);
+}
+
+function anchoredAt(cell: i32): Building | null {
+  const building = buildingAt(cell);
+  return building && building.cell === cell ? building : null;
+}

@@ -1,0 +1,40 @@
+import { firstOn, forget, wake } from "./agenda";
+import { Building } from "./building";
+import { advanceClock, now, setPace } from "./clock";
+import { BELT, CUTTER, HUB, MINER, STORAGE, TRASH } from "./constants";
+import { mine, route, swallow, warehouse } from "./logistics";
+import { buildingAt, height, width } from "./map";
+import { work } from "./workshops";
+
+/** A tick runs the belts, which is one addition, and then visits the machines that are due. */
+export function conveyorStep(ticks: i32): i32 {
+  let visits = 0;
+  for (let tick = 0; tick < ticks; tick++) {
+    advanceClock();
+    for (let machine = firstOn(now); machine; machine = firstOn(now)) {
+      forget(machine);
+      wake(machine, machine.doneAt > now ? 0 : visit(machine));
+      visits++;
+    }
+  }
+  return visits;
+}
+
+function visit(machine: Building): i32 {
+  const kind = machine.kind;
+  if (kind >= CUTTER) return work(machine);
+  if (kind === MINER) return mine(machine);
+  if (kind === HUB || kind === TRASH) return swallow(machine);
+  return kind === STORAGE ? warehouse(machine) : route(machine);
+}
+
+/** A job that is under way keeps its old pace. */
+export function conveyorSetPace(kind: i32, ticks: i32): void {
+  setPace(kind, ticks);
+  if (kind !== BELT) return;
+  // Every wait in the agenda was worked out for the old speed.
+  for (let cell = 0; cell < width * height; cell++) {
+    const building = buildingAt(cell);
+    if (building && !building.isBelt) wake(building, 0);
+  }
+}

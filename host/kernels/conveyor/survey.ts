@@ -1,0 +1,88 @@
+import { KIND_SHIFT } from "../../../assembly/conveyor/constants.ts";
+import { type Kind, KINDS } from "./buildings.ts";
+
+/** A rectangle of cells. `right` and `bottom` are just outside it. */
+export interface Area {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+const STATUSES = ["running", "starved", "jammed", "dry", "misfed"] as const;
+
+/** `dry` is a painter without dye, and `misfed` a machine that was sent the wrong sort of item. */
+export type Status = (typeof STATUSES)[number];
+
+const COLUMNS = 10;
+
+/** The buildings in an area at one moment, each by an index below `count`. It makes no objects. */
+export class BuildingSurvey {
+  readonly count: number;
+
+  constructor(
+    private readonly rows: Int32Array,
+    private readonly width: number,
+    private readonly keys: readonly string[],
+  ) {
+    this.count = rows.length / COLUMNS;
+  }
+
+  x(index: number): number {
+    return this.rows[index * COLUMNS] % this.width;
+  }
+
+  y(index: number): number {
+    return Math.floor(this.rows[index * COLUMNS] / this.width);
+  }
+
+  /** The kind's number × 8, plus 4 if it is flipped, plus its facing. */
+  form(index: number): number {
+    return this.rows[index * COLUMNS + 1];
+  }
+
+  kind(index: number): Kind {
+    return KINDS[this.form(index) >> KIND_SHIFT];
+  }
+
+  /** The side that a belt takes from. */
+  entry(index: number): number {
+    return this.rows[index * COLUMNS + 2];
+  }
+
+  /** A bit for each port, inputs first, that is joined to something. */
+  joined(index: number): number {
+    return this.rows[index * COLUMNS + 3];
+  }
+
+  status(index: number): Status {
+    return STATUSES[this.rows[index * COLUMNS + 4]];
+  }
+
+  /** Ticks until its job is done or, below zero, since it last had something to do. */
+  clock(index: number): number {
+    return this.rows[index * COLUMNS + 5];
+  }
+
+  /** How many items a storage holds. */
+  stock(index: number): number {
+    return this.rows[index * COLUMNS + 6];
+  }
+
+  /** The key of what it took by an input, of a miner's ore or of a storage's item; "" for none. */
+  held(index: number, input: 0 | 1): string {
+    return this.keys[this.rows[index * COLUMNS + 7 + input]];
+  }
+
+  /** The key of what its job will put on its first output; "" for none. */
+  product(index: number): string {
+    return this.keys[this.rows[index * COLUMNS + 9]];
+  }
+}
+
+export interface ItemSurvey {
+  /** Rows of x and y, in 240ths of a tile, and a place in `keys`. */
+  readonly rows: Int32Array;
+  /** A key keeps its place for as long as the factory lasts. */
+  readonly keys: readonly string[];
+}
