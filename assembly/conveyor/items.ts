@@ -52,7 +52,7 @@ export function itemOf(shape: v128): i32 {
 
 function slotFor(shape: v128): usize {
   const halves = i64x2.extract_lane(shape, 0) ^ rotl<i64>(i64x2.extract_lane(shape, 1), 29);
-  let index = i32((halves * 0x2545f4914f6cdd1d) >>> 36);
+  let index = i32(((halves ^ (halves >>> 31)) * 0x9e3779b97f4a7) >>> 32);
   while (true) {
     const slot = slots + ((index++ & ((room << 1) - 1)) << 2);
     const item = load<i32>(slot);

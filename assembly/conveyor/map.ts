@@ -9,14 +9,17 @@ import { TUNNEL_IN, TUNNEL_OUT, TUNNEL_REACH } from "./constants";
 export const OFF_MAP = -1;
 
 export let width = 0;
-export let height = 0;
+let height = 0;
 let cells = new StaticArray<usize>(0);
+/** For each row, how many of its cells are built on. */
+let crowds = new StaticArray<i32>(0);
 
 /** Call it once per instance. */
 export function createMap(columns: i32, rows: i32): void {
   width = columns;
   height = rows;
   cells = new StaticArray<usize>(columns * rows);
+  crowds = new StaticArray<i32>(rows);
 }
 
 export function buildingAt(cell: i32): Building | null {
@@ -25,6 +28,20 @@ export function buildingAt(cell: i32): Building | null {
 
 export function setBuildingAt(cell: i32, building: Building | null): void {
   cells[cell] = changetype<usize>(building);
+  crowds[cell / width] += building ? 1 : -1;
+}
+
+/** Goes through the buildings in the order of their anchors, from null back to null. */
+export function buildingAfter(last: Building | null): Building | null {
+  const first = last ? last.cell + 1 : 0;
+  for (let y = first / width; y < height; y++) {
+    if (crowds[y] === 0) continue;
+    for (let cell = max(first, y * width); cell < (y + 1) * width; cell++) {
+      const building = buildingAt(cell);
+      if (building && building.cell === cell) return building;
+    }
+  }
+  return null;
 }
 
 export function stepX(side: i32): i32 {

@@ -5,7 +5,7 @@ import { Building } from "./building";
 import { now } from "./clock";
 import { CUTTER, MINER, STORAGE, STORAGE_ROOM } from "./constants";
 import { Line } from "./line";
-import { buildingAt, height, width } from "./map";
+import { buildingAt, buildingAfter } from "./map";
 import { addLooseItem } from "./relink";
 import { pushRow, rows } from "./rows";
 import { accepts, needsTwo } from "./workshops";
@@ -13,11 +13,9 @@ import { accepts, needsTwo } from "./workshops";
 /** Rows of cell, form, first, second and count: ticks left, a storage's stock or a router's turns. */
 export function conveyorReadBuildings(): i32 {
   rows.length = 0;
-  for (let cell = 0; cell < width * height; cell++) {
-    const building = anchoredAt(cell);
-    if (!building) continue;
+  for (let building = buildingAfter(null); building; building = buildingAfter(building)) {
     const ticksLeft = i32(max<i64>(0, building.doneAt - now));
-    rows.push(cell);
+    rows.push(building.cell);
     rows.push(building.form);
     pushRow(building.first, building.second, ticksLeft + building.stock + building.turns);
   }
@@ -27,9 +25,7 @@ export function conveyorReadBuildings(): i32 {
 /** Rows of a building's cell, its track, the offset along that, and the item; head first. */
 export function conveyorReadItems(): i32 {
   rows.length = 0;
-  for (let cell = 0; cell < width * height; cell++) {
-    const building = anchoredAt(cell);
-    if (!building) continue;
+  for (let building = buildingAfter(null); building; building = buildingAfter(building)) {
     for (let index = 0; index < building.trackCount; index++) {
       const track = building.track(index);
       const line = track.line as Line;
@@ -37,7 +33,7 @@ export function conveyorReadItems(): i32 {
       for (let each = line.firstBefore(track.end); each < line.count; each++) {
         const offset = line.positionAt(each) - track.start;
         if (offset < 0) break;
-        v128.store(rows.extend(4), i32x4(cell, index, offset, line.itemAt(each)));
+        v128.store(rows.extend(4), i32x4(building.cell, index, offset, line.itemAt(each)));
       }
     }
   }

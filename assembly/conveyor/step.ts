@@ -3,7 +3,7 @@ import { Building } from "./building";
 import { advanceClock, now, setPace } from "./clock";
 import { BELT, CUTTER, HUB, MINER, STORAGE, TRASH } from "./constants";
 import { mine, route, swallow, warehouse } from "./logistics";
-import { buildingAt, height, width } from "./map";
+import { buildingAfter } from "./map";
 import { work } from "./workshops";
 
 /** A tick runs the belts, which is one addition, and then visits the machines that are due. */
@@ -33,8 +33,7 @@ export function conveyorSetPace(kind: i32, ticks: i32): void {
   setPace(kind, ticks);
   if (kind !== BELT) return;
   // Every wait in the agenda was worked out for the old speed.
-  for (let cell = 0; cell < width * height; cell++) {
-    const building = buildingAt(cell);
-    if (building && !building.isBelt) wake(building, 0);
+  for (let building = buildingAfter(null); building; building = buildingAfter(building)) {
+    if (!building.isBelt) wake(building, 0);
   }
 }

@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from "vitest";
 import { ReferenceConveyor } from "../../bench/reference/conveyor/conveyor.ts";
-import { beyond, formOf, KINDS, portsOf } from "../../host/kernels/conveyor/buildings.ts";
+import { beyond, cellsOf, formOf, KINDS, portsOf } from "../../host/kernels/conveyor/buildings.ts";
 import { below, chance, createRandom, pick } from "../../host/sim/random.ts";
 import { countItems, tablesOf } from "../support/factory.ts";
 import { BUILDS } from "../support/kernels.ts";
@@ -61,6 +61,12 @@ describe.each(BUILDS)("random factories, $name build", ({ kernels }) => {
 
     for (let round = 0; round < 200; round++) {
       const edit = randomEdit(dice, conveyor);
+      // A hub seldom finds room by chance.
+      if (round % 25 === 0) {
+        const hub = { x: 2 + below(dice, 9), y: 5 + below(dice, 7), kind: "hub", facing: 0 };
+        edit.remove.push(...cellsOf(hub));
+        edit.place.unshift(hub);
+      }
       if (chance(dice, 30)) {
         const kind = pick(dice, ["belt", "miner", pick(dice, KINDS)]);
         const ticks = pick(dice, kind === "belt" ? [1, 3, 8, 15, 20, 40] : [1, 2, 7, 30, 61, 700]);
@@ -99,6 +105,6 @@ describe.each(BUILDS)("random factories, $name build", ({ kernels }) => {
 
   test("between them, the factories used every column of the ledger heavily", () => {
     expect(Object.values(totals)).toHaveLength(7);
-    expect(Math.min(...Object.values(totals))).toBeGreaterThan(1000);
+    expect(Object.entries(totals).filter(([, count]) => count < 1000)).toEqual([]);
   });
 });
