@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Device } from "../input/controls.ts";
+import type { Rules } from "../sim/rules.ts";
 import type { Store } from "./storage.ts";
 import type { View, ViewHost } from "./view.ts";
 
@@ -12,10 +13,17 @@ export interface Launch<Options = unknown> {
   readonly seed?: number;
   /** A checked save to resume. */
   readonly save?: unknown;
+  /** For the view alone, such as the slot that it saves in. It is no part of a replay. */
+  readonly memo?: unknown;
 }
 
-export interface SetupProps<Options = unknown> {
+/** What a game may use before play begins. */
+export interface Backstage<State = unknown> {
   readonly store: Store;
+  readonly rules: Rules<State>;
+}
+
+export interface SetupProps<Options = unknown, State = unknown> extends Backstage<State> {
   readonly onLaunch: (launch: Launch<Options>) => void;
   readonly onCancel: () => void;
 }
@@ -33,8 +41,10 @@ export interface Front<State = unknown, Command = unknown, Event = unknown, Opti
   createView(host: ViewHost): View<State, Command, Event>;
   /** Starts a mode with no questions, for a page address. Throws `InputError` for a bad level. */
   launch(mode: string, level: number | undefined): Launch<Options>;
+  /** Gives a page address the saved game that it began, if there is one, so a reload loses nothing. */
+  resume?(launch: Launch<Options>, backstage: Backstage<State>): Promise<Launch<Options>>;
   /** The mode's own screen before play (seats, levels, save slots, an editor), or null for none. */
-  setup(mode: string, props: SetupProps<Options>): ComponentChildren;
+  setup(mode: string, props: SetupProps<Options, State>): ComponentChildren;
   /** Shown above the table of controls, which the shell makes from the manifest. */
   howToPlay(): ComponentChildren;
   summarise(state: State): Summary;

@@ -19,6 +19,8 @@ export interface Manifest {
   /** The palette ramp that its cabinet is painted in. */
   readonly livery: RampName;
   readonly controls: Controls;
+  /** A game that goes on from save to save has no top five, and no restart to wipe a save with. */
+  readonly isEndless?: boolean;
   /** The first is the default. */
   readonly modes: readonly Mode[];
   loadLogic(kernels: Kernels): Promise<Logic>;

@@ -14,11 +14,13 @@ export interface Format<Data> {
 }
 
 /**
- * Trouble with storage fails neither call: the player is told, and the visit carries on in memory.
+ * Trouble with storage fails no call: the player is told, and the visit carries on in memory.
  * `update` rejects only data that breaks the format's schema.
  */
 export interface Store {
   read<Data>(format: Format<Data>): Promise<Data>;
   /** Reads, changes and writes in one transaction, so that two tabs lose nothing to each other. */
   update<Data>(format: Format<Data>, change: (data: Data) => Data): Promise<Data>;
+  /** After this, the record reads as it did before anything was stored. */
+  remove<Data>(format: Format<Data>): Promise<void>;
 }

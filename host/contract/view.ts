@@ -18,6 +18,8 @@ export interface Live {
   /** The devices of each person playing, in order. */
   readonly players: readonly (readonly Device[])[];
   readonly store: Store;
+  /** From the launch. */
+  readonly memo: unknown;
   /** Shows DOM over the canvas, for toolbars and panels, until it is called again. */
   showOverlay(content: ComponentChildren): void;
 }

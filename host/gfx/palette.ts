@@ -40,6 +40,18 @@ export const RAMPS = {
   snow: ramp("#8fa3d4", "#cfdcf2", "#e6eefa", "#ffffff"),
   ice: ramp("#4f8fcf", "#8ccdf0", "#a3dcf7", "#dcf7ff"),
   moss: ramp("#1e2c4a", "#3d6f7c", "#457b86", "#6aa5a0"),
+  lime: ramp("#23703f", "#3aa83a", "#5fd23f", "#b4f27a"),
+  cobalt: ramp("#242c86", "#2f55d4", "#4179ff", "#8fb8ff"),
+  orchid: ramp("#61247f", "#a83bc9", "#d95cf2", "#f3adff"),
+  aqua: ramp("#1a7596", "#23bdd1", "#58eef0", "#c6fff8"),
+  linen: ramp("#a9a9b4", "#dcdad3", "#f3efe4", "#fbf8f0"),
+  slate: ramp("#3b3a56", "#555873", "#686d89", "#8c92aa"),
+  dusk: ramp("#5d6788", "#8f9db9", "#b3c1d6", "#dbe4ee"),
+  sage: ramp("#5a716c", "#7c9f8b", "#a3c4a5", "#d6ebcb"),
+  clay: ramp("#80606a", "#b8857f", "#dcab98", "#f7dcc4"),
+  straw: ramp("#85745f", "#bfa672", "#e0cb92", "#f8eec6"),
+  denim: ramp("#45557c", "#6f89b0", "#94afd0", "#cddff0"),
+  mauve: ramp("#6a5d82", "#9886b3", "#bca9d1", "#e8dbee"),
 } as const satisfies Record<string, Ramp>;
 
 export type RampName = keyof typeof RAMPS;

@@ -3,7 +3,7 @@ export interface Binding {
   readonly label: string;
   /**
    * `KeyboardEvent.code`s, which name a key's position whatever the layout: one list for each
-   * player who can share the keyboard.
+   * player who can share the keyboard. A shortcut is written `Ctrl+Z`, and works with Command too.
    */
   readonly keys: readonly (readonly string[])[];
   /** Buttons of the standard gamepad. The left stick doubles as the direction pad. */
@@ -30,15 +30,17 @@ export function allDevices(controls: Controls): Device[] {
   return [...several("keys", keySets), ...several("pad", MAX_PADS)];
 }
 
-const ARROWS: Partial<Record<string, string>> = {
+const SYMBOLS: Partial<Record<string, string>> = {
   ArrowUp: "↑",
   ArrowDown: "↓",
   ArrowLeft: "←",
   ArrowRight: "→",
+  Equal: "+",
+  Minus: "−",
 };
 
 export function keyLabel(code: string): string {
-  return ARROWS[code] ?? code.replace(/^(Key|Digit)/, "");
+  return SYMBOLS[code] ?? code.replace(/^(Key|Digit)/, "");
 }
 
 export function padLabel(button: number): string {

@@ -6,6 +6,8 @@ import { Switches } from "./switches.ts";
 /** One player's devices, read by action. */
 export interface Controller<Action extends string> {
   isHeld(action: Action): boolean;
+  /** Whether it went down on this very tick. */
+  wasPressed(action: Action): boolean;
   /** Of two opposed actions, the one that is held; of both, the one pressed later. */
   latestOf(one: Action, other: Action): Action | null;
 }
@@ -84,15 +86,17 @@ export class Input implements InputReader {
     controls: Controls<Action>,
     devices: readonly Device[],
   ): Controller<Action> {
-    const downSince = (action: Action): number => {
+    const switchesOf = (action: Action): string[] => {
       const { keys, pad } = controls[action];
-      const names = devices.flatMap(({ kind, index }) =>
+      return devices.flatMap(({ kind, index }) =>
         kind === "keys" ? (keys.at(index) ?? []) : pad.map((button) => padSwitch(index, button)),
       );
-      return Math.max(0, ...names.map((name) => this.switches.downSince(name)));
     };
+    const downSince = (action: Action): number =>
+      Math.max(0, ...switchesOf(action).map((name) => this.switches.downSince(name)));
     return {
       isHeld: (action) => downSince(action) > 0,
+      wasPressed: (action) => switchesOf(action).some((name) => this.switches.wasPressed(name)),
       latestOf(one, other) {
         const lead = downSince(one) - downSince(other);
         return lead === 0 ? null : lead > 0 ? one : other;
@@ -101,10 +105,14 @@ export class Input implements InputReader {
   }
 
   private onKeyDown(event: KeyboardEvent): void {
-    if (!this.isForGame(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+    const isShortcut = event.ctrlKey || event.metaKey;
+    const name = isShortcut ? shortcutOf(event) : event.code;
+    if (!this.isForGame(name, event.target) || event.altKey) return;
     event.preventDefault();
-    this.switches.set(event.code, true);
-    const set = this.boundKeys.get(event.code);
+    this.switches.set(name, true);
+    // A shortcut is a tap, and so repeats while it is held.
+    if (isShortcut) this.switches.set(name, false);
+    const set = this.boundKeys.get(name);
     if (set !== undefined) this.touchedAt.keys[set] = performance.now();
   }
 
@@ -114,8 +122,15 @@ export class Input implements InputReader {
     this.switches.set(event.code, false);
   }
 
-  private isForGame({ code, target }: KeyboardEvent): boolean {
+  private isForGame(name: string, target: EventTarget | null): boolean {
     const isTyping = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
-    return this.isActive && !isTyping && (this.boundKeys.has(code) || SCROLLING_KEYS.test(code));
+    if (!this.isActive || isTyping || document.querySelector("dialog[open]")) return false;
+    return this.boundKeys.has(name) || SCROLLING_KEYS.test(name);
   }
+}
+
+/** People know a shortcut by its letter, wherever their layout has it, if it has Latin letters. */
+function shortcutOf({ key, code, shiftKey }: KeyboardEvent): string {
+  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace(/^Key/, "");
+  return `Ctrl+${shiftKey ? "Shift+" : ""}${letter}`;
 }

@@ -36,9 +36,12 @@ export function watchPointer(
     for (const part of parts.length > 0 ? parts : [event]) sample("move", part);
   });
   on("pointerup", (event) => sample("up", event));
+  on("pointercancel", (event) => sample("leave", event));
   on("pointerleave", (event) => sample("leave", event));
   on("wheel", (event) => {
-    if (!event.ctrlKey) event.preventDefault();
+    // With Control, the wheel zooms the page.
+    if (event.ctrlKey) return;
+    event.preventDefault();
     sample("wheel", event, event.deltaY);
   });
   on("contextmenu", (event) => event.preventDefault());

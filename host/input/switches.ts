@@ -17,6 +17,7 @@ interface Switch {
 export class Switches {
   private readonly switches = new Map<string, Switch>();
   private presses = 0;
+  private pressesBeforeTick = 0;
 
   set(name: string, isDown: boolean): void {
     const known = this.switches.get(name) ?? { isDown: false, pending: 0, downSince: 0 };
@@ -29,6 +30,7 @@ export class Switches {
   }
 
   nextTick(): void {
+    this.pressesBeforeTick = this.presses;
     for (const each of this.switches.values()) {
       if (each.pending === 0) continue;
       each.pending--;
@@ -39,6 +41,11 @@ export class Switches {
   /** 0 if it is up, and otherwise a number that is larger for later presses. */
   downSince(name: string): number {
     return this.switches.get(name)?.downSince ?? 0;
+  }
+
+  /** Whether it went down on this very tick. */
+  wasPressed(name: string): boolean {
+    return this.downSince(name) > this.pressesBeforeTick;
   }
 
   releaseAll(): void {

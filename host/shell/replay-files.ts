@@ -1,6 +1,7 @@
 import type { Playback } from "../sim/playback.ts";
 import { type Replay, writeReplay } from "../sim/replay.ts";
 import { decodeText } from "../sim/text.ts";
+import { download } from "../ui/download.ts";
 import type { Catalogue, Game } from "./catalogue.ts";
 
 export interface Viewing {
@@ -9,14 +10,9 @@ export interface Viewing {
 }
 
 const WORK_SLICE_MS = 30;
-const DOWNLOAD_GRACE_MS = 60_000;
 
 export function downloadReplay(replay: Replay): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([writeReplay(replay)], { type: "application/json" }));
-  link.download = `${replay.game}-${replay.seed}.replay.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_GRACE_MS);
+  download(`${replay.game}-${replay.seed}.replay.json`, writeReplay(replay));
 }
 
 /** Reads and verifies a replay file. Throws `InputError` if there is anything wrong with it. */

@@ -10,6 +10,15 @@ export function hashData(data: unknown): number {
   return fold(0, data);
 }
 
+/** Goes on from a hash with a table of words, many times faster than as data. */
+export function hashWords(hash: number, words: Int32Array): number {
+  let result = mix(hash, words.length) | 0;
+  for (let index = 0; index < words.length; index++) {
+    result = Math.imul(((result << 13) | (result >>> 19)) ^ words[index], 0x85eb_ca6b);
+  }
+  return scramble(result);
+}
+
 /** A hash as people and files see it: eight hex digits. */
 export function formatHash(hash: number): string {
   return hash.toString(16).padStart(8, "0");

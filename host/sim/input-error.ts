@@ -15,3 +15,9 @@ export class InputError extends Error {
     return `${fileName}${this.line === undefined ? "" : `, line ${this.line}`}: ${this.message}`;
   }
 }
+
+/** Why a file could not be opened, whatever was thrown. */
+export function refusalOf(thrown: unknown, fileName: string): string {
+  if (thrown instanceof InputError) return thrown.in(fileName);
+  return `${fileName}: ${thrown instanceof Error ? thrown.message : String(thrown)}`;
+}

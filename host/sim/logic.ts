@@ -6,6 +6,8 @@ export interface DemoRequest {
   readonly level?: number;
   readonly difficulty?: string;
   readonly bots?: readonly string[];
+  /** Asks for something worth watching from its first seconds. */
+  readonly isAttract?: boolean;
 }
 
 /** All of a game that needs no screen: what its `rules` folder exports. */

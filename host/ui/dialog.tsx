@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { focusFirst } from "./focus.ts";
+import { focusFirst, openLayer } from "./focus.ts";
 
 interface DialogProps {
   readonly title: string;
@@ -30,22 +30,21 @@ export function Dialog({
     return () => dialog.close();
   }, []);
 
-  // A browser may close a dialog on Escape without asking, so it never gets to see that key.
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.code !== "Escape") return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (!event.repeat) onClose();
-  };
+  // A browser may close a dialog on Escape without asking, so it never gets to see that key. The
+  // key is caught on the document, since a button that has gone or been disabled drops the focus.
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      if (event.code !== "Escape" || openLayer() !== element.current) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      if (!event.repeat) onClose();
+    };
+    document.addEventListener("keydown", onKeyDown);
+    return () => document.removeEventListener("keydown", onKeyDown);
+  }, [onClose]);
 
   return (
-    <dialog
-      ref={element}
-      class={`panel ${shape}`}
-      aria-labelledby={titleId}
-      onKeyDown={onKeyDown}
-      onCancel={onClose}
-    >
+    <dialog ref={element} class={`panel ${shape}`} aria-labelledby={titleId} onCancel={onClose}>
       <h2 id={titleId}>{title}</h2>
       {children}
     </dialog>

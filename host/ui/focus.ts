@@ -12,7 +12,8 @@ const STEPS: Record<Way, readonly [number, number]> = {
 /** How much worse it is to be off to the side than to be far ahead. */
 const SIDEWAYS_COST = 4;
 
-function openLayer(): ParentNode {
+/** The topmost dialog, or else the page. */
+export function openLayer(): ParentNode {
   return [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
 }
 

@@ -46,7 +46,7 @@ export class LiveGame {
     const input = new Input(manifest.controls, canvas, signal);
     const players = this.launch.players ?? [allDevices(manifest.controls)];
     const showOverlay = (content: ComponentChildren): void => void (this.overlay.value = content);
-    const live = { input, players, store, showOverlay };
+    const live = { input, players, store, memo: this.launch.memo, showOverlay };
     const view = front.createView({ speaker: mixer, live, isAttract: false });
     const opponents = logic.opponents?.(this.launch.options, this.seed);
     const reel = recordedReel(session, {

@@ -23,7 +23,7 @@ export function recordedReel(session: Session, player: Player): Reel {
 const ATTRACT_HEAD_START_TICKS = 3 * TICKS_PER_SECOND;
 
 export function demoReel(logic: Logic, seed: number): Reel {
-  const { options, player } = logic.demo({ seed });
+  const { options, player } = logic.demo({ seed, isAttract: true });
   const reel = recordedReel(new Session(logic.rules, { options, seed }), player);
   for (let tick = 0; tick < ATTRACT_HEAD_START_TICKS; tick++) reel.advance(ignoreEvent);
   return reel;

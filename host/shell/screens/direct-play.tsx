@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
 import { InputError } from "../../sim/input-error.ts";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { useArcade } from "../arcade.ts";
 import type { Game } from "../catalogue.ts";
 import { goTo, menuAddress, type Route } from "../routes.ts";
 import { Play } from "./play.tsx";
@@ -16,9 +17,12 @@ export function DirectPlay({ game, route }: DirectPlayProps): ComponentChildren 
   const mode = modes.find((each) => each.id === (route.mode ?? modes[0].id));
   if (!mode) throw new InputError(`${title} has no mode called ${JSON.stringify(route.mode)}`);
 
-  const launch = useMemo(() => {
+  const { store } = useArcade();
+  const launch = useLoaded(async () => {
     const standard = game.front.launch(mode.id, route.level);
-    return { ...standard, seed: route.seed ?? standard.seed };
+    const fresh = { ...standard, seed: route.seed ?? standard.seed };
+    return (await game.front.resume?.(fresh, { store, rules: game.logic.rules })) ?? fresh;
   }, []);
+  if (!launch) return null;
   return <Play game={game} mode={mode} launch={launch} onQuit={() => goTo(menuAddress(id))} />;
 }

@@ -30,7 +30,7 @@ interface MenuProps {
 }
 
 function Menu({ game, onPlay }: MenuProps): ComponentChildren {
-  const { manifest, front } = game;
+  const { manifest, logic, front } = game;
   const { store } = useArcade();
   const [dialog, setDialog] = useState<ComponentChildren>(null);
   const close = (): void => setDialog(null);
@@ -39,7 +39,7 @@ function Menu({ game, onPlay }: MenuProps): ComponentChildren {
 
   const choose = (mode: Mode): void => {
     const onLaunch = (launch: Launch): void => onPlay(mode, launch);
-    const setup = front.setup(mode.id, { store, onLaunch, onCancel: close });
+    const setup = front.setup(mode.id, { store, rules: logic.rules, onLaunch, onCancel: close });
     if (setup === null) onLaunch(front.launch(mode.id, undefined));
     else setDialog(setup);
   };
@@ -61,9 +61,11 @@ function Menu({ game, onPlay }: MenuProps): ComponentChildren {
           <Button onPress={() => setDialog(<HowToPlay game={game} onClose={close} />)}>
             How to play
           </Button>
-          <Button onPress={() => setDialog(<ScoresDialog manifest={manifest} onClose={close} />)}>
-            Top five
-          </Button>
+          {!manifest.isEndless && (
+            <Button onPress={() => setDialog(<ScoresDialog manifest={manifest} onClose={close} />)}>
+              Top five
+            </Button>
+          )}
           <Button onPress={() => setDialog(<SettingsDialog onClose={close} />)}>Settings</Button>
           <Button onPress={() => goTo(HOME_ADDRESS)}>Arcade</Button>
         </div>

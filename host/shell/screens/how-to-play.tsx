@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { type Controls, keyLabel, padLabel } from "../../input/controls.ts";
+import { type Binding, type Controls, keyLabel, padLabel } from "../../input/controls.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import type { Game } from "../catalogue.ts";
@@ -26,22 +26,31 @@ function ControlsTable({ controls }: { readonly controls: Controls }): Component
   const bindings = Object.values(controls);
   const labels = [...new Set(bindings.map(({ label }) => label))];
   const keySets = bindings[0]?.keys ?? [];
-  const row = (
-    device: string,
-    namesOf: (binding: Controls[string]) => string[],
-  ): ComponentChildren => (
+  const caps = (label: string, namesOf: (binding: Binding) => string[]): ComponentChildren =>
+    [...new Set(bindings.filter((each) => each.label === label).flatMap(namesOf))].map((name) => (
+      <kbd key={name}>{name}</kbd>
+    ));
+
+  // One keyboard and nothing else leaves nothing to compare, and may have many more actions.
+  if (keySets.length === 1 && bindings.every(({ pad }) => pad.length === 0)) {
+    return (
+      <dl class="shortcuts">
+        {labels.map((label) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{caps(label, ({ keys }) => keys[0].map(keyLabel))}</dd>
+          </div>
+        ))}
+      </dl>
+    );
+  }
+
+  const row = (device: string, namesOf: (binding: Binding) => string[]): ComponentChildren => (
     <tr key={device}>
       <th scope="row">{device}</th>
-      {labels.map((label) => {
-        const names = new Set(bindings.filter((each) => each.label === label).flatMap(namesOf));
-        return (
-          <td key={label}>
-            {[...names].map((name) => (
-              <kbd key={name}>{name}</kbd>
-            ))}
-          </td>
-        );
-      })}
+      {labels.map((label) => (
+        <td key={label}>{caps(label, namesOf)}</td>
+      ))}
     </tr>
   );
 

@@ -7,6 +7,8 @@ const NAME = "gridcade";
 const RECORDS = "records";
 /** Records that failed their check are moved here rather than overwritten. */
 const DAMAGED = "damaged";
+const CANNOT_SAVE =
+  "This browser is not letting Gridcade save. You can play, but nothing new will be kept.";
 
 /** The player's data, in IndexedDB. */
 export class Database implements Store {
@@ -23,6 +25,16 @@ export class Database implements Store {
   update<Data>(format: Format<Data>, change: (data: Data) => Data): Promise<Data> {
     // What could not be read back must never be written.
     return this.visit(format, (data) => v.parse(format.schema, change(data)));
+  }
+
+  async remove<Data>(format: Format<Data>): Promise<void> {
+    if (this.memory.has(format.key)) this.memory.set(format.key, format.initial);
+    try {
+      await (await this.connect()).delete(RECORDS, format.key);
+    } catch {
+      this.memory.set(format.key, format.initial);
+      this.warn(CANNOT_SAVE);
+    }
   }
 
   private async visit<Data>(
@@ -58,7 +70,7 @@ export class Database implements Store {
         this.warn(
           error instanceof NewerRecord
             ? `Your ${title} were saved by a newer Gridcade. They are untouched, and changes here will not be kept.`
-            : "This browser is not letting Gridcade save. You can play, but nothing new will be kept.",
+            : CANNOT_SAVE,
         );
       }
     }

@@ -1,0 +1,57 @@
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Button } from "./button.tsx";
+import { Dialog } from "./dialog.tsx";
+
+interface FileButtonProps {
+  readonly open: (file: File) => Promise<void>;
+  /** The title and the message to show if `open` throws. */
+  readonly refusalTitle: string;
+  readonly explain: (thrown: unknown, fileName: string) => string;
+  readonly children: ComponentChildren;
+}
+
+export function FileButton({
+  open,
+  refusalTitle,
+  explain,
+  children,
+}: FileButtonProps): ComponentChildren {
+  const picker = useRef<HTMLInputElement>(null);
+  const [isBusy, setBusy] = useState(false);
+  const [refusal, setRefusal] = useState<string | null>(null);
+
+  const choose = async (input: HTMLInputElement): Promise<void> => {
+    const file = input.files?.item(0);
+    // Choosing the same file again, after mending it, must count as a change.
+    input.value = "";
+    if (!file) return;
+    setBusy(true);
+    try {
+      await open(file);
+    } catch (error) {
+      setRefusal(explain(error, file.name));
+    }
+    setBusy(false);
+  };
+
+  return (
+    <>
+      <Button onPress={() => picker.current?.click()}>{isBusy ? "Checking…" : children}</Button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={(event) => void choose(event.currentTarget)}
+      />
+      {refusal && (
+        <Dialog title={refusalTitle} onClose={() => setRefusal(null)}>
+          <p role="alert">{refusal}</p>
+          <Button isMain onPress={() => setRefusal(null)}>
+            OK
+          </Button>
+        </Dialog>
+      )}
+    </>
+  );
+}
