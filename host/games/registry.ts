@@ -1,5 +1,6 @@
 import type { Manifest } from "../contract/manifest.ts";
 import { bomberFriends } from "./bomber-friends/index.ts";
+import { shapezMini } from "./shapez-mini/index.ts";
 
 /** Every game, in the order of the home screen. */
-export const GAMES: readonly Manifest[] = [bomberFriends];
+export const GAMES: readonly Manifest[] = [bomberFriends, shapezMini];

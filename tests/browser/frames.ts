@@ -1,4 +1,4 @@
-// Measures frame times at 1280×720 in headless Chromium: `npm run frames`.
+// Measures frame times at 1280×720 in headless Chromium: `npm run frames -- [GAME]`.
 
 import { serve } from "../support/cli.ts";
 import { launchChromium } from "./browsers.ts";
@@ -18,10 +18,11 @@ function timeFrames() {
     });
 }
 
-async function report(name, page) {
+/** `play` is repeated for as long as the scene is measured. */
+async function report(name, page, play = () => page.waitForTimeout(100)) {
   await page.waitForTimeout(1000);
   await page.evaluate(() => window.frameLog.clear());
-  await page.waitForTimeout(SECONDS * 1000);
+  for (const start = Date.now(); Date.now() - start < SECONDS * 1000;) await play();
   const frames = await page.evaluate(() => [...window.frameLog]);
   const gaps = frames.slice(1).map(([time], index) => time - frames[index][0]);
   const work = frames.map(([, ms]) => ms).sort((one, other) => one - other);
@@ -30,24 +31,74 @@ async function report(name, page) {
     work[Math.floor(work.length * share)].toFixed(1),
   );
   console.log(
-    `${name}: ${rate.toFixed(1)} frames a second, longest gap ${Math.max(...gaps).toFixed(0)} ms; script ${median} ms, 99th percentile ${slow} ms`,
+    `${name}: ${rate.toFixed(1)} frames a second, ${gaps.filter((gap) => gap > 25).length} late, longest gap ${Math.max(...gaps).toFixed(0)} ms; script ${median} ms, 99th percentile ${slow} ms`,
   );
-  await page.close();
 }
 
 const [server, browser] = await Promise.all([serve("--port", "0"), launchChromium()]);
 const newPage = () => browser.newPage({ viewport: { width: 1280, height: 720 } });
-try {
+async function bomberFriends() {
   for (const level of [1, 2, 3, 4, 5]) {
     const { replay, tick } = await busiestMoment(level);
     const page = await newPage();
     await showReplay(page, server.url, replay, tick - SECONDS * 60, timeFrames);
     await report(`Arena ${level}, replay`, page);
+    await page.close();
   }
   const page = await newPage();
   await page.addInitScript(timeFrames);
   await page.goto(`${server.url}#/play/bomber-friends?mode=ladder&level=5&seed=1`);
   await report("Arena 5, live with two hard bots", page);
+  await page.close();
+}
+
+async function shapezMini() {
+  const page = await newPage();
+  await page.addInitScript(timeFrames);
+  await page.goto(`${server.url}#/game/shapez-mini`);
+  await page.getByRole("button", { name: "Sandbox" }).click();
+  await page.getByRole("button", { name: "Giant base:" }).click();
+  await page.getByRole("toolbar").waitFor();
+  await page.mouse.move(640, 200);
+
+  const hold = (key, delay) => page.keyboard.press(key, { delay });
+  const pan = async () => {
+    for (const key of ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"]) await hold(key, 600);
+  };
+  const zoom = async (steps) => {
+    for (let step = 0; step < Math.abs(steps); step++) {
+      await page.mouse.wheel(0, -100 * Math.sign(steps));
+      await page.waitForTimeout(120);
+    }
+  };
+  await report("Giant base, panning at the widest zoom that animates", page, pan);
+  await report("Giant base, laying and undoing belts, with autosaves", page, async () => {
+    await hold("Digit1", 20);
+    await page.mouse.move(200, 130);
+    await page.mouse.down();
+    await page.mouse.move(1000, 520, { steps: 20 });
+    await page.mouse.up();
+    await page.waitForTimeout(200);
+    await hold("Control+z", 200);
+  });
+  await hold("Digit1", 20);
+  await zoom(2);
+  await report("Giant base, panning at the first zoom", page, pan);
+  await zoom(-6);
+  await report("Giant base, panning at the widest zoom that shows items", page, pan);
+  await zoom(-3);
+  await report("Giant base, panning the map", page, pan);
+  await report("Giant base, zooming right in and out", page, async () => {
+    await zoom(10);
+    await zoom(-10);
+  });
+}
+
+try {
+  const games = { "bomber-friends": bomberFriends, "shapez-mini": shapezMini };
+  for (const [id, measure] of Object.entries(games)) {
+    if (id.includes(process.argv[2] ?? "")) await measure();
+  }
 } finally {
   await browser.close();
   server.stop();

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { arrange, hertzOf } from "../../../host/audio/song.ts";
-import * as music from "../../../host/games/bomber-friends/view/sound/music.ts";
+import { arrange, hertzOf } from "../../host/audio/song.ts";
+import * as bomberFriends from "../../host/games/bomber-friends/view/sound/music.ts";
+import * as shapezMini from "../../host/games/shapez-mini/view/sound/music.ts";
 
 test("notes have their concert pitches", () => {
   expect(["A4", "C4", "Bb2", "F#5"].map((note) => hertzOf(note).toFixed(1))).toEqual([
@@ -11,8 +12,11 @@ test("notes have their concert pitches", () => {
   ]);
 });
 
-test.each(Object.entries(music))("every track of %s fits its 24 bars", (_, song) => {
-  const lengths = arrange(song).map((steps) => steps.length);
-  expect(Math.max(...lengths)).toBe(24 * 8);
-  expect(lengths.filter((length) => (24 * 8) % length > 0)).toEqual([]);
-});
+test.each([bomberFriends, shapezMini].flatMap(Object.entries))(
+  "every track of %s fits its 24 bars",
+  (_, song) => {
+    const lengths = arrange(song).map((steps) => steps.length);
+    expect(Math.max(...lengths)).toBe(24 * 8);
+    expect(lengths.filter((length) => (24 * 8) % length > 0)).toEqual([]);
+  },
+);

@@ -5,6 +5,8 @@ import * as v from "valibot";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { LINE_UP } from "../../host/games/bomber-friends/view/menus/line-up.ts";
 import { PROGRESS, recordProgress } from "../../host/games/bomber-friends/view/progress.ts";
+import { LIBRARY } from "../../host/games/shapez-mini/view/saving/library.ts";
+import { CARDS, contentsOf } from "../../host/games/shapez-mini/view/saving/slots.ts";
 import { Database } from "../../host/shell/storage/database.ts";
 import { scoresOf, withName, withScore } from "../../host/shell/storage/scores.ts";
 import { SETTINGS } from "../../host/shell/storage/settings.ts";
@@ -30,14 +32,19 @@ beforeEach(() => {
 });
 afterEach(() => vi.restoreAllMocks());
 
-test.each([SETTINGS, scoresOf("bomber-friends", "quick"), PROGRESS, LINE_UP])(
-  "version 1 of $key opens whole",
-  async (format) => {
-    await raw(version1);
-    expect(await visit().read(format)).toEqual(version1[format.key].data);
-    expect(warnings).toEqual([]);
-  },
-);
+test.each([
+  SETTINGS,
+  scoresOf("bomber-friends", "quick"),
+  PROGRESS,
+  LINE_UP,
+  CARDS,
+  contentsOf("1-2"),
+  LIBRARY,
+])("version 1 of $key opens whole", async (format) => {
+  await raw(version1);
+  expect(await visit().read(format)).toEqual(version1[format.key].data);
+  expect(warnings).toEqual([]);
+});
 
 test("what one visit stores, the next finds", async () => {
   expect(await visit().update(COUNT, addOne)).toBe(1);

@@ -1,0 +1,80 @@
+import type { Brush } from "../../../../gfx/brush.ts";
+import { faded, INK, RAMPS } from "../../../../gfx/palette.ts";
+import { box, line, TURN } from "../../../../gfx/shapes.ts";
+
+/** The frames in which a belt's slats move on by one. */
+export const BELT_FRAMES = 10;
+export const SLATS_PER_TILE = 3;
+const WIDTH = { bed: 56, rails: 67, ink: 73 };
+/** A little past the edge of the tile, so that rounding opens no seam. */
+const EDGE = 53;
+
+/** Where a belt that leaves northwards is, and which way it heads, a share of the way along. */
+function courseOf(bend: number, share: number): { x: number; y: number; angle: number } {
+  if (bend === 0) return { x: 0, y: 50 - 100 * share, angle: 0 };
+  const left = (1 - share) * (TURN / 4);
+  return { x: bend * 50 * (1 - Math.cos(left)), y: 50 * (Math.sin(left) - 1), angle: -bend * left };
+}
+
+/** `entry` is the side that it takes from. At a dead end it has a buffer. */
+export function paintBelt(
+  brush: Brush,
+  facing: number,
+  entry: number,
+  frame: number,
+  isEnd: boolean,
+): void {
+  const bend = [0, 1, 0, -1][(entry - facing) & 3];
+  const points = Array.from({ length: 17 }, (_, step) => courseOf(bend, step / 16));
+  const path = line([
+    bend === 0 ? [0, EDGE] : [bend * EDGE, 0],
+    ...points.map(({ x, y }) => [x, y] as const),
+    [0, -EDGE],
+  ]);
+  const angle = (facing * TURN) / 4;
+  brush.context.lineCap = "butt";
+  brush.at({ angle }, () => {
+    brush.stroke(path, INK, WIDTH.ink);
+    brush.stroke(path, RAMPS.slate.light, WIDTH.rails);
+    brush.stroke(path, RAMPS.dusk.base, WIDTH.bed);
+    brush.stroke(path, RAMPS.dusk.light, WIDTH.bed - 9);
+    brush.context.lineCap = "round";
+    for (let slat = -1; slat <= SLATS_PER_TILE; slat++) {
+      const share = (slat + frame / BELT_FRAMES) / SLATS_PER_TILE;
+      brush.at(courseOf(bend, share), () =>
+        brush.stroke(
+          line([
+            [-13, 4],
+            [0, -5],
+            [13, 4],
+          ]),
+          RAMPS.dusk.base,
+          5,
+        ),
+      );
+    }
+    if (isEnd) paintBuffer(brush);
+  });
+}
+
+function paintBuffer(brush: Brush): void {
+  const bar = box(-34, -47, 68, 9, 4);
+  brush.flat(bar, RAMPS.straw.light, 3);
+  brush.within(bar, () => {
+    for (const x of [-24, -6, 12, 30])
+      brush.stroke(
+        line([
+          [x - 5, -36],
+          [x + 3, -50],
+        ]),
+        faded(INK, 0.7),
+        7,
+      );
+  });
+}
+
+/** The stub of belt in a port on the north side of a cell, under the machine's edge. */
+export function paintApron(brush: Brush): void {
+  brush.flat(box(-WIDTH.rails / 2, -47, WIDTH.rails, 24, 2), RAMPS.slate.light, 3);
+  brush.fill(box(-WIDTH.bed / 2, -50.5, WIDTH.bed, 26), RAMPS.dusk.shade);
+}

@@ -1,0 +1,121 @@
+// Shapes and dyes: the only saturated things on the table.
+
+import type { Brush } from "../../../../gfx/brush.ts";
+import { faded, INK, PAPER, type Ramp, RAMPS } from "../../../../gfx/palette.ts";
+import { line, outline, oval, polygon, TURN, union } from "../../../../gfx/shapes.ts";
+
+export const DYES: Readonly<Record<string, Ramp>> = {
+  u: RAMPS.stone,
+  r: RAMPS.cherry,
+  g: RAMPS.lime,
+  b: RAMPS.cobalt,
+  y: RAMPS.sun,
+  p: RAMPS.orchid,
+  c: RAMPS.aqua,
+  w: { ...RAMPS.snow, base: RAMPS.snow.light },
+};
+
+/** Items are painted in a circle of this radius, and then scaled. */
+const SIZE = 100;
+const LAYER_SCALES = [1, 0.7, 0.47, 0.27];
+/** On a belt, in hundredths of a tile. */
+export const ITEM_RADIUS = 23;
+
+/** The top right quadrant of each outline. */
+const QUADRANTS: Readonly<Record<string, () => Path2D>> = {
+  C: () => outline("M0 0V-96A96 96 0 0 1 96 0Z"),
+  R: () => outline("M0 0V-86H76Q86-86 86-76V0Z"),
+  S: () =>
+    polygon([
+      [0, 0],
+      [0, -54],
+      [92, -92],
+      [54, 0],
+    ]),
+  W: () =>
+    polygon([
+      [0, 0],
+      [0, -46],
+      [88, -88],
+      [88, 0],
+    ]),
+};
+
+/** The patterns of the three primaries add up as their colours do. White and grey go plain. */
+const PATTERNS: Readonly<Partial<Record<string, readonly ("across" | "down" | "dots")[]>>> = {
+  r: ["across"],
+  g: ["down"],
+  b: ["dots"],
+  y: ["across", "down"],
+  p: ["across", "dots"],
+  c: ["down", "dots"],
+};
+const PATTERN_GAP = 30;
+
+export const isDye = (key: string): boolean => key.length === 1;
+
+/** The colour that stands for an item when it is too small to draw. */
+export function mainDyeOf(key: string): Ramp {
+  return DYES[key.match(/[a-z]/)?.[0] ?? "u"];
+}
+
+/** `weight` thickens the lines, for a shape that will be small. */
+export function paintItem(brush: Brush, key: string, radius: number, weight = 1): void {
+  brush.at({ scale: radius / SIZE }, () => {
+    if (isDye(key)) return paintDye(brush, key);
+    key.split(":").forEach((layer, height) => paintLayer(brush, layer, height, weight));
+  });
+}
+
+function paintLayer(brush: Brush, layer: string, height: number, weight: number): void {
+  const pieces = [0, 1, 2, 3].flatMap((quadrant) => {
+    const [kind, colour] = layer.slice(quadrant * 2);
+    if (kind === "-") return [];
+    const path = new Path2D();
+    path.addPath(
+      QUADRANTS[kind](),
+      new DOMMatrix().rotate(quadrant * 90).scale(LAYER_SCALES[height]),
+    );
+    return [{ path, colour }];
+  });
+  const whole = union(...pieces.map(({ path }) => path));
+  brush.at({ x: 4, y: 7 }, () => brush.flat(whole, faded(INK, 0.25), 3 * weight, faded(INK, 0.2)));
+  brush.stroke(whole, INK, (height === 0 ? 10 : 5) * weight);
+  for (const { path, colour } of pieces) {
+    brush.solid(path, DYES[colour], { depth: 9 * LAYER_SCALES[height], outline: 0 });
+    if (PATTERNS[colour]) brush.within(path, () => paintPattern(brush, colour, weight));
+  }
+  brush.stroke(whole, faded(INK, 0.8), 2 + weight);
+}
+
+function paintPattern(brush: Brush, colour: string, weight: number): void {
+  const ink = faded(DYES[colour].deep, 0.36);
+  const offsets = [-2.5, -1.5, -0.5, 0.5, 1.5, 2.5].map((step) => step * PATTERN_GAP);
+  for (const pattern of PATTERNS[colour] ?? []) {
+    const marks = offsets.flatMap((at) => {
+      if (pattern === "across")
+        return line([
+          [-SIZE, at],
+          [SIZE, at],
+        ]);
+      if (pattern === "down")
+        return line([
+          [at, -SIZE],
+          [at, SIZE],
+        ]);
+      return offsets.map((other) => oval(at, other, 6.5));
+    });
+    if (pattern === "dots") brush.fill(union(...marks), ink);
+    else brush.stroke(union(...marks), ink, 3 + weight);
+  }
+}
+
+function paintDye(brush: Brush, colour: string): void {
+  const drop = new Path2D();
+  drop.moveTo(0, -98);
+  drop.arc(0, 18, 74, -TURN / 9, TURN / 2 + TURN / 9);
+  drop.closePath();
+  brush.solid(drop, DYES[colour], { depth: 16, outline: 9 });
+  const isDark = "rbp".includes(colour);
+  brush.text(colour.toUpperCase(), 0, 16, { size: 104, colour: isDark ? PAPER : INK, outline: 0 });
+}

@@ -1,0 +1,43 @@
+// Badges for machines in trouble. Each has an outline of its own, so none rests on colour.
+
+import type { Brush } from "../../../../gfx/brush.ts";
+import { INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
+import { box, line, outline, oval, polygon, star, TURN } from "../../../../gfx/shapes.ts";
+import type { Status } from "../../rules/pieces.ts";
+
+export type Trouble = Exclude<Status, "running">;
+
+export const MARKS: Readonly<Record<Trouble, (brush: Brush) => void>> = {
+  jammed(brush) {
+    brush.at({ angle: TURN / 16 }, () => brush.flat(star(0, 0, 17, 17, 4), RAMPS.ember.base, 3));
+    brush.fill(box(-10, -3.5, 20, 7, 2), PAPER);
+  },
+  starved(brush) {
+    brush.flat(oval(0, 0, 16), PAPER, 3);
+    brush.flat(outline("M-7-9H7L0 0L7 9H-7L0 0Z"), RAMPS.dusk.base, 1.5);
+  },
+  dry(brush) {
+    brush.flat(
+      polygon([
+        [0, -21],
+        [21, 15],
+        [-21, 15],
+      ]),
+      RAMPS.sun.base,
+      3,
+    );
+    brush.flat(outline("M0-8L5.5 2A6.2 6.2 0 1 1-5.5 2Z"), PAPER, 1.6);
+  },
+  misfed(brush) {
+    brush.flat(box(-15, -15, 30, 30, 6), RAMPS.cherry.base, 3, INK);
+    for (const x of [-7, 7])
+      brush.stroke(
+        line([
+          [x, -7],
+          [-x, 7],
+        ]),
+        PAPER,
+        5.5,
+      );
+  },
+};

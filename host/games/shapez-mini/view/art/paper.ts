@@ -1,0 +1,180 @@
+// The drafting table: graph paper, what a draughtsman has left on it, and washes of ore.
+
+import type { Brush } from "../../../../gfx/brush.ts";
+import { noise, oneOf } from "../../../../gfx/motion.ts";
+import { faded, RAMPS } from "../../../../gfx/palette.ts";
+import { box, line, outline, oval, polygon, star, TURN, union } from "../../../../gfx/shapes.ts";
+import type { Area } from "../../rules/pieces.ts";
+import { ORES, oreAt, type Terrain } from "../../rules/terrain.ts";
+import { MAP_SIDE } from "../../rules/tuning.ts";
+import { DYES, isDye } from "./items.ts";
+
+export const PAPER_COLOUR = RAMPS.linen.base;
+export const DESK_COLOUR = RAMPS.straw.shade;
+const PENCIL = faded(RAMPS.dusk.deep, 0.3);
+const FINE_RULE = "#e3e3de";
+const BOLD_RULE = "#cfd4d9";
+/** Cells between bold rules. Each such square has at most one doodle. */
+export const SQUARE = 8;
+const DOODLE_SHARE = 0.42;
+const RINGS = [5.5, 16, 32];
+
+/** Each fits within three tiles of its middle. */
+const DOODLES: readonly ((brush: Brush) => void)[] = [
+  function coffeeRing(brush) {
+    const ring = new Path2D();
+    ring.arc(0, 0, 110, 0.5, TURN - 0.2);
+    brush.stroke(ring, faded(RAMPS.wood.shade, 0.11), 13);
+    brush.stroke(oval(7, 5, 116), faded(RAMPS.wood.shade, 0.09), 4);
+    brush.fill(oval(150, 70, 11, 8), faded(RAMPS.wood.shade, 0.11));
+  },
+  function cog(brush) {
+    const axes = union(
+      line([
+        [-150, 0],
+        [150, 0],
+      ]),
+      line([
+        [0, -150],
+        [0, 150],
+      ]),
+    );
+    brush.stroke(union(star(0, 0, 112, 90, 14), oval(0, 0, 66), oval(0, 0, 22)), PENCIL, 3);
+    brush.stroke(axes, PENCIL, 1.5);
+  },
+  function dimension(brush) {
+    const rule = outline(
+      "M-200-26V26M200-26V26M-200 0H-40M40 0H200M-178-9L-200 0L-178 9M178-9L200 0L178 9",
+    );
+    brush.stroke(rule, PENCIL, 3);
+    brush.text("4.0", 0, 0, { size: 44, colour: PENCIL, outline: 0 });
+  },
+  function setSquare(brush) {
+    brush.stroke(
+      polygon([
+        [-150, 100],
+        [170, 100],
+        [-150, -100],
+      ]),
+      PENCIL,
+      3,
+    );
+    brush.stroke(outline("M-150 70H-120V100M90 100A80 80 0 0 1 102 58"), PENCIL, 2);
+    brush.text("32°", 48, 76, { size: 32, colour: PENCIL, outline: 0 });
+  },
+  function construction(brush) {
+    brush.stroke(
+      union(
+        oval(-50, 0, 100),
+        oval(50, 0, 100),
+        line([
+          [0, -140],
+          [0, 140],
+        ]),
+      ),
+      PENCIL,
+      2,
+    );
+    brush.stroke(
+      polygon([
+        [-50, 0],
+        [50, 0],
+        [0, -87],
+      ]),
+      PENCIL,
+      3.5,
+    );
+  },
+];
+
+/** The context is in pixels, with the map's corner at its origin. The area is whole squares. */
+export function paintPaper(brush: Brush, area: Area, tile: number): void {
+  const { context } = brush;
+  const [left, top] = [area.left * tile, area.top * tile];
+  const side = (area.right - area.left) * tile;
+  context.fillStyle = PAPER_COLOUR;
+  context.fillRect(left, top, side, side);
+  const thickness = Math.max(1, Math.round(tile / 48));
+  for (const [colour, every] of [
+    [FINE_RULE, 1],
+    [BOLD_RULE, SQUARE],
+  ] as const) {
+    context.fillStyle = colour;
+    for (let at = 0; at < side; at += every * tile) {
+      context.fillRect(left + at, top, thickness, side);
+      context.fillRect(left, top + at, side, thickness);
+    }
+  }
+  brush.at({ scale: tile / 100 }, () => {
+    paintRings(brush, area);
+    for (let y = area.top; y < area.bottom; y += SQUARE) {
+      for (let x = area.left; x < area.right; x += SQUARE) paintSquare(brush, x, y);
+    }
+  });
+}
+
+function paintSquare(brush: Brush, x: number, y: number): void {
+  const [column, row] = [x, y].map((edge) => (edge - MAP_SIDE / 2) / SQUARE);
+  const isByHub = [column, row].every((square) => square === 0 || square === -1);
+  if (isByHub || noise(x, y) > DOODLE_SHARE) return;
+  const middle = (edge: number, salt: number): number =>
+    (edge + 2.6 + 2.8 * noise(x, y, salt)) * 100;
+  brush.at({ x: middle(x, 1), y: middle(y, 2), angle: noise(x, y, 3) - 0.5 }, () =>
+    oneOf(DOODLES, noise(x, y, 4))(brush),
+  );
+}
+
+/** Compass circles about the hub, marked like a protractor. */
+function paintRings(brush: Brush, { left, top, right, bottom }: Area): void {
+  const middle = MAP_SIDE / 2;
+  const distance = Math.hypot((left + right) / 2 - middle, (top + bottom) / 2 - middle);
+  for (const radius of RINGS.filter((each) => Math.abs(each - distance) < right - left)) {
+    const marks = Array.from({ length: 72 }, (_, mark) => {
+      const [x, y] = [Math.cos((mark * TURN) / 72), Math.sin((mark * TURN) / 72)];
+      const [outer, inner] = [radius * 100, radius * 100 - (mark % 6 === 0 ? 36 : 16)];
+      return line([
+        [x * outer, y * outer],
+        [x * inner, y * inner],
+      ]);
+    });
+    brush.at({ x: middle * 100, y: middle * 100 }, () => {
+      brush.stroke(union(oval(0, 0, radius * 100), ...marks), PENCIL, 2.5);
+      for (let degrees = 0; degrees < 360; degrees += 30) {
+        brush.at({ angle: (degrees * TURN) / 360 }, () =>
+          brush.text(`${degrees}°`, 0, 62 - radius * 100, { size: 24, colour: PENCIL, outline: 0 }),
+        );
+      }
+    });
+  }
+}
+
+/** The tint of the ground under an ore. */
+export function washOf(ore: string): string {
+  return isDye(ore) ? DYES[ore].base : RAMPS.stone.shade;
+}
+
+/** The cells of a patch run together into one rounded wash. */
+export function paintWashes(brush: Brush, terrain: Terrain, area: Area): void {
+  const washes = ORES.map((): Path2D[] => []);
+  for (let y = area.top; y < area.bottom; y++) {
+    for (let x = area.left; x < area.right; x++) {
+      const ore = oreAt(terrain, { x, y });
+      if (!ore) continue;
+      const isOpen = (across: number, down: number): boolean =>
+        !oreAt(terrain, { x: x + across, y: y + down });
+      const corners = [
+        [-1, -1],
+        [1, -1],
+        [1, 1],
+        [-1, 1],
+      ];
+      const radii = corners.map(([across, down]) =>
+        isOpen(across, 0) && isOpen(0, down) ? 30 : 0,
+      );
+      washes[ORES.indexOf(ore)].push(box(x * 100, y * 100, 100, 100, radii));
+    }
+  }
+  washes.forEach((cells, ore) => {
+    if (cells.length > 0) brush.fill(union(...cells), faded(washOf(ORES[ore]), 0.26));
+  });
+}

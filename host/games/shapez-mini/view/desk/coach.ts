@@ -1,0 +1,120 @@
+// Guides the first level, a line at a time. It reads the factory, and so never falls out of step.
+
+import type { Brush } from "../../../../gfx/brush.ts";
+import { arc, easeOut, lerp } from "../../../../gfx/motion.ts";
+import { faded, PAPER, RAMPS } from "../../../../gfx/palette.ts";
+import { line, outline, oval } from "../../../../gfx/shapes.ts";
+import type { Action } from "../../index.ts";
+import { pieceAt, piecesIn } from "../../rules/construction.ts";
+import { beyond, HUB, type Piece, type Point, stepsBetween } from "../../rules/pieces.ts";
+import type { Factory } from "../../rules/state.ts";
+import { oreAt } from "../../rules/terrain.ts";
+import { MIDDLE } from "../scene/camera.ts";
+import { patchesOf } from "../scene/patches.ts";
+import type { Tool } from "./hand.ts";
+
+export interface Advice {
+  readonly words: string;
+  /** A button to point at. */
+  readonly action?: Action;
+  /** A cell to point at and, for a drag, the cell to drag to. */
+  readonly from?: Point;
+  readonly to?: Point;
+}
+
+const REACH = 40;
+const NEARBY = {
+  left: HUB.x - REACH,
+  top: HUB.y - REACH,
+  right: HUB.x + REACH,
+  bottom: HUB.y + REACH,
+};
+const LONGEST_BELT = 200;
+const DRAG_SECONDS = 2;
+
+export function adviceFor(factory: Factory, tool: Tool): Advice | null {
+  if (factory.options.isSandbox || factory.level > 1) return null;
+  const { terrain, goal } = factory;
+  const held = tool.type === "building" ? tool.kind : null;
+  const miners = piecesIn(factory, NEARBY).filter(
+    (piece) => piece.kind === "miner" && oreAt(terrain, piece) === goal.key,
+  );
+  const ends = miners.map((miner) => endOfLine(factory, miner));
+
+  if (ends.some(({ kind }) => kind === "hub")) {
+    return {
+      words:
+        miners.length > 1
+          ? "Right-click to put the tool down, then drag to look around."
+          : "It works! A second miner and belt will be twice as quick.",
+    };
+  }
+  if (miners.length === 0) {
+    if (held !== "miner")
+      return { words: "The hub wants circles. Take the miner.", action: "tool2" };
+    return { words: "Put it on the circles.", from: nearestCircle(factory) };
+  }
+  if (held !== "belt") return { words: "Now take the belt.", action: "tool1" };
+  const [from] = ends;
+  const to = {
+    x: Math.min(Math.max(from.x, HUB.x), HUB.x + 3),
+    y: Math.min(Math.max(from.y, HUB.y - 3), HUB.y),
+  };
+  return {
+    words: `Drag from the ${from.kind === "belt" ? "end of the belt" : "miner"} to the hub.`,
+    from,
+    to,
+  };
+}
+
+function endOfLine(factory: Factory, miner: Piece): Piece {
+  let end = miner;
+  for (let steps = 0; steps < LONGEST_BELT && end.kind !== "hub"; steps++) {
+    const next = pieceAt(factory, beyond(end, end.facing));
+    const takesIt =
+      next?.kind === "hub" || (next?.kind === "belt" && next.facing !== (end.facing ^ 2));
+    if (!next || !takesIt) break;
+    end = next;
+  }
+  return end;
+}
+
+/** The cell of the nearest circles that is closest to the hub. */
+function nearestCircle({ terrain, goal }: Factory): Point | undefined {
+  const [patch] = patchesOf(terrain)
+    .filter(({ ore }) => ore === goal.key)
+    .sort((one, other) => stepsBetween(one, MIDDLE) - stepsBetween(other, MIDDLE)) as (
+    Point | undefined
+  )[];
+  if (!patch) return undefined;
+  const side = patch.x < MIDDLE.x ? 1 : 3;
+  let cell = { x: Math.floor(patch.x), y: Math.floor(patch.y) };
+  while (oreAt(terrain, beyond(cell, side))) cell = beyond(cell, side);
+  return cell;
+}
+
+/** The context is in pixels, with the map's corner at its origin. */
+export function drawAdvice(brush: Brush, tile: number, { from, to }: Advice, now: number): void {
+  if (!from) return;
+  const middleOf = ({ x, y }: Point): [number, number] => [(x + 0.5) * 100, (y + 0.5) * 100];
+  const [[x, y], [toX, toY]] = [middleOf(from), middleOf(to ?? from)];
+  const share = (now / DRAG_SECONDS) % 1;
+  brush.at({ scale: tile / 100 }, () => {
+    brush.cord(oval(x, y, 58 + 8 * arc((share * 2) % 1)), RAMPS.sun.base, 8, 3);
+    brush.context.setLineDash([1, 34]);
+    if (to)
+      brush.stroke(
+        line([
+          [x, y],
+          [toX, toY],
+        ]),
+        faded(RAMPS.sun.shade, 0.9),
+        15,
+      );
+    const way = easeOut(share * 1.5 - 0.2);
+    brush.context.setLineDash([]);
+    brush.at({ x: lerp(x, toX, way) + 8, y: lerp(y, toY, way) + 8 }, () =>
+      brush.flat(outline("M0 0V58L15 45L25 67L37 62L27 41H46Z"), PAPER, 4),
+    );
+  });
+}

@@ -1,0 +1,197 @@
+// Shows what the hand would do. The context is in pixels, with the map's corner at its origin.
+
+import type { Brush } from "../../../../gfx/brush.ts";
+import { faded, PAPER, type Ramp, RAMPS } from "../../../../gfx/palette.ts";
+import { box, line, polygon, TURN } from "../../../../gfx/shapes.ts";
+import { objectionTo, pieceAt } from "../../rules/construction.ts";
+import {
+  type Area,
+  beyond,
+  boundsOf,
+  formOf,
+  type Kind,
+  type Piece,
+  type Point,
+  portsOf,
+  shifted,
+  TUNNEL_REACH,
+} from "../../rules/pieces.ts";
+import type { Factory } from "../../rules/state.ts";
+import type { Stamps } from "../scene/stamps.ts";
+import type { Gestures } from "./gestures.ts";
+import type { Hand } from "./hand.ts";
+
+const OPACITY = 0.72;
+/** With more than this in view, a blueprint is only outlined. */
+const MAX_GHOSTS = 700;
+
+/** Where the ports of a machine in hand differ, each is labelled with what might pass through it. */
+const PORT_SAMPLES: Partial<Record<Kind, readonly string[]>> = {
+  cutter: ["", "----CuCu", "CuCu----"],
+  quadCutter: ["", "Cu------", "--Cu----", "----Cu--", "------Cu"],
+  painter: ["CuCuCuCu", "r", "CrCrCrCr"],
+  patientPainter: ["CuCuCuCu", "r", "CrCrCrCr"],
+  stacker: ["RuRuRuRu", "CwCwCwCw", "RuRuRuRu:CwCwCwCw"],
+  press: ["RuRuRuRu", "CwCwCwCw", "RuRuRuRu:CwCwCwCw"],
+};
+
+/** What is worked out once for a set of pieces, however many frames it is held for. */
+interface Plan {
+  readonly bounds: Area;
+  /** The side that each piece would take from, if it is a belt. */
+  readonly entries: readonly number[];
+}
+
+const plans = new WeakMap<readonly Piece[], Plan>();
+
+export class Ghosts {
+  constructor(
+    private readonly brush: Brush,
+    private readonly stamps: Stamps,
+    private readonly factory: Factory,
+    private readonly shown: Area,
+  ) {}
+
+  draw(hand: Hand, { cell, current, isTravelling }: Gestures): void {
+    if (hand.selection) this.frame(hand.selection, RAMPS.sky);
+    if (current?.type === "belt") return this.drawPieces(current.pieces, { x: 0, y: 0 });
+    if (current?.type === "erase") {
+      const inView = current.stroke.cells.filter((each) => this.shows(each));
+      return inView.slice(-MAX_GHOSTS).forEach((each) => this.drawDoomed(each));
+    }
+    if (!cell || current || isTravelling) return;
+
+    const { held, tool } = hand;
+    const under = pieceAt(this.factory, cell);
+    // A belt is not built on a machine, but may well be dragged from one or to one.
+    if (tool.type === "building" && tool.kind === "belt" && under && under.kind !== "belt") {
+      return this.drawPorts(under);
+    }
+    if (held.length > 0) this.drawPieces(held, cell);
+    if (tool.type === "building") this.drawPorts(shifted(held[0], cell), PORT_SAMPLES[tool.kind]);
+    else if (tool.type === "erase") this.drawDoomed(cell, true);
+    else if (tool.type === "select" || tool.type === "pipette")
+      this.frame(areaOf(cell, under), RAMPS.sky);
+    else if (tool.type === "none" && under && under.kind !== "belt" && under.kind !== "hub")
+      this.drawPorts(under);
+  }
+
+  private drawPieces(pieces: readonly Piece[], at: Point): void {
+    const { brush, stamps } = this;
+    const { tile } = stamps;
+    const plan = plans.get(pieces) ?? planOf(pieces);
+    plans.set(pieces, plan);
+    const inView: number[] = [];
+    for (let index = 0; index < pieces.length && inView.length <= MAX_GHOSTS; index++) {
+      if (this.shows({ x: pieces[index].x + at.x, y: pieces[index].y + at.y })) inView.push(index);
+    }
+    if (inView.length > MAX_GHOSTS) {
+      const { left, top, right, bottom } = plan.bounds;
+      return this.frame(
+        { left: left + at.x, top: top + at.y, right: right + at.x, bottom: bottom + at.y },
+        RAMPS.sky,
+      );
+    }
+
+    for (const index of inView) {
+      const piece = shifted(pieces[index], at);
+      const stamp =
+        piece.kind === "belt"
+          ? stamps.belt(piece.facing, plan.entries[index], 5, false)
+          : stamps.portrait(formOf(piece));
+      brush.context.globalAlpha = OPACITY;
+      stamp.draw(brush.context, 0, (piece.x + 0.5) * tile, (piece.y + 0.5) * tile);
+      brush.context.globalAlpha = 1;
+      if (objectionTo(this.factory, piece)) this.cross(boundsOf([piece]));
+    }
+  }
+
+  private drawPorts(piece: Piece, samples: readonly string[] = []): void {
+    const { brush } = this;
+    const { tile } = this.stamps;
+    for (const [index, port] of portsOf(piece).entries()) {
+      const sample = samples.at(index);
+      const { x, y } = beyond(port, port.side, 1.15);
+      if (sample)
+        this.stamps.item(sample).draw(brush.context, 0, (x + 0.5) * tile, (y + 0.5) * tile);
+      const isUnderground = piece.kind === (port.isInput ? "tunnelOut" : "tunnelIn");
+      const placement = { x: (port.x + 0.5) * tile, y: (port.y + 0.5) * tile, scale: tile / 100 };
+      brush.at({ ...placement, angle: (port.side * TURN) / 4 }, () => {
+        for (let step = 1; isUnderground && step <= TUNNEL_REACH; step++) {
+          brush.flat(box(-5, -step * 100 - 14, 10, 28, 5), RAMPS.sky.light, 2);
+        }
+        const [base, tip] = port.isInput ? [-84, -60] : [-60, -84];
+        const arrow = polygon([
+          [-17, base],
+          [0, tip],
+          [17, base],
+        ]);
+        if (!isUnderground) brush.flat(arrow, port.isInput ? PAPER : RAMPS.sun.base, 3);
+      });
+    }
+  }
+
+  private drawDoomed(cell: Point, evenIfBare = false): void {
+    const piece = pieceAt(this.factory, cell);
+    if (piece ? piece.kind !== "hub" : evenIfBare) this.cross(areaOf(cell, piece));
+  }
+
+  /** "No", by shape as well as by colour. */
+  private cross(area: Area): void {
+    const { tile } = this.stamps;
+    const [x, y] = [((area.left + area.right) / 2) * tile, ((area.top + area.bottom) / 2) * tile];
+    const reach = tile * 0.16;
+    this.frame(area, RAMPS.cherry, 0.3);
+    for (const side of [-reach, reach]) {
+      this.brush.stroke(
+        line([
+          [x - side, y - reach],
+          [x + side, y + reach],
+        ]),
+        RAMPS.cherry.deep,
+        tile * 0.09,
+      );
+    }
+  }
+
+  private frame({ left, top, right, bottom }: Area, ramp: Ramp, opacity = 0.16): void {
+    const { tile } = this.stamps;
+    const shape = box(
+      left * tile,
+      top * tile,
+      (right - left) * tile,
+      (bottom - top) * tile,
+      tile * 0.14,
+    );
+    this.brush.fill(shape, faded(ramp.base, opacity));
+    this.brush.stroke(shape, ramp.shade, Math.max(2, tile * 0.045));
+  }
+
+  private shows({ x, y }: Point): boolean {
+    const { left, top, right, bottom } = this.shown;
+    return x >= left - 3 && y >= top - 3 && x < right + 3 && y < bottom + 3;
+  }
+}
+
+function areaOf(cell: Point, piece: Piece | null): Area {
+  return boundsOf([piece ?? { ...cell, kind: "belt", facing: 0 }]);
+}
+
+function planOf(pieces: readonly Piece[]): Plan {
+  return {
+    bounds: boundsOf(pieces),
+    entries:
+      pieces.length > 4 * MAX_GHOSTS ? pieces.map(({ facing }) => facing ^ 2) : entriesOf(pieces),
+  };
+}
+
+/** The sides that belts would take from, were these pieces alone on the map. */
+export function entriesOf(pieces: readonly Piece[]): number[] {
+  const nameOf = ({ x, y }: Point, side: number): string => `${x},${y},${side}`;
+  const outputs = pieces.flatMap(portsOf).filter(({ isInput }) => !isInput);
+  const fed = new Set(outputs.map((port) => nameOf(beyond(port, port.side), port.side ^ 2)));
+  return pieces.map((piece) => {
+    const sides = [2, 1, 3].map((turn) => (piece.facing + turn) % 4);
+    return sides.find((side) => fed.has(nameOf(piece, side))) ?? sides[0];
+  });
+}

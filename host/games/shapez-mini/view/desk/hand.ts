@@ -1,0 +1,146 @@
+// What the player holds, and all that keys and buttons can do with it.
+
+import type { Command } from "../../rules/commands.ts";
+import { objectionTo, pieceAt, piecesIn } from "../../rules/construction.ts";
+import {
+  type Area,
+  boundsOf,
+  canFlip,
+  cellsOf,
+  isOnMap,
+  type Kind,
+  mirrored,
+  type Piece,
+  type Point,
+  shifted,
+  turned,
+} from "../../rules/pieces.ts";
+import { type Factory, isOpen } from "../../rules/state.ts";
+import { variantsOf } from "./toolbox.ts";
+
+export type Tool =
+  | { readonly type: "none" | "erase" | "select" | "pipette" }
+  | { readonly type: "building"; readonly kind: Kind }
+  /** The pieces are about the cell under the pointer. */
+  | { readonly type: "blueprint"; readonly pieces: readonly Piece[] };
+
+const NONE: Tool = { type: "none" };
+
+export class Hand {
+  tool: Tool = NONE;
+  facing = 1;
+  isFlipped = false;
+  selection: Area | null = null;
+  clipboard: readonly Piece[] = [];
+
+  constructor(private readonly send: (command: Command) => void) {}
+
+  take(tool: Tool): void {
+    this.tool = tool;
+    this.selection = null;
+  }
+
+  /** Takes a tool, or puts it down if it is in hand. */
+  toggle(type: "erase" | "select" | "pipette"): void {
+    this.take(this.tool.type === type ? NONE : { type });
+  }
+
+  /** Takes the first open building of a drawer, or the next if one of them is in hand. */
+  open(factory: Factory, kinds: readonly Kind[]): boolean {
+    const open = kinds.filter((kind) => isOpen(factory, kind));
+    const held = this.tool.type === "building" ? open.indexOf(this.tool.kind) : -1;
+    if (open.length > 0) this.take({ type: "building", kind: open[(held + 1) % open.length] });
+    return open.length > 0;
+  }
+
+  nextVariant(factory: Factory): void {
+    if (this.tool.type === "building") this.open(factory, variantsOf(this.tool.kind));
+  }
+
+  /** Takes a building like the one in a cell or, if there is none, empties the hand. */
+  pipette(factory: Factory, cell: Point | null): void {
+    const piece = cell && pieceAt(factory, cell);
+    if (!piece || !isOpen(factory, piece.kind)) return this.take(NONE);
+    this.take({ type: "building", kind: piece.kind });
+    this.facing = piece.facing;
+    this.isFlipped = piece.isFlipped ?? false;
+  }
+
+  /** Turns what is in hand, or else a copy of the selection, or else a small building in a cell. */
+  rotate(factory: Factory, cell: Point | null): void {
+    if (this.transform(factory, turned)) return;
+    if (this.tool.type === "building") {
+      this.facing = (this.facing + 1) % 4;
+      return;
+    }
+    const piece = cell && pieceAt(factory, cell);
+    if (piece && cellsOf(piece).length === 1) {
+      this.send({ do: "build", pieces: [{ ...piece, facing: (piece.facing + 1) % 4 }] });
+    }
+  }
+
+  mirror(factory: Factory): void {
+    if (!this.transform(factory, mirrored)) this.isFlipped = !this.isFlipped;
+  }
+
+  selected(factory: Factory): Piece[] {
+    return this.selection ? piecesIn(factory, this.selection) : [];
+  }
+
+  copy(factory: Factory): void {
+    const pieces = this.selected(factory);
+    if (pieces.length > 0) this.hold(pieces);
+  }
+
+  cut(factory: Factory): void {
+    const pieces = this.selected(factory);
+    this.deleteSelected(factory);
+    if (pieces.length > 0) this.hold(pieces);
+  }
+
+  paste(): void {
+    if (this.clipboard.length > 0) this.take({ type: "blueprint", pieces: this.clipboard });
+  }
+
+  deleteSelected(factory: Factory): void {
+    const cells = this.selected(factory).map(({ x, y }) => ({ x, y }));
+    if (cells.length > 0) this.send({ do: "erase", cells });
+    this.selection = null;
+  }
+
+  /** Puts pieces on the clipboard and in hand, held by their middle. */
+  hold(pieces: readonly Piece[]): void {
+    const { left, top, right, bottom } = boundsOf(pieces);
+    const grip = { x: -Math.floor((left + right - 1) / 2), y: -Math.floor((top + bottom - 1) / 2) };
+    this.clipboard = pieces.map((piece) => shifted(piece, grip));
+    this.paste();
+  }
+
+  /** What a click would build, about the cell under the pointer. */
+  get held(): readonly Piece[] {
+    const { tool, facing } = this;
+    if (tool.type !== "building") return tool.type === "blueprint" ? tool.pieces : [];
+    return [
+      { x: 0, y: 0, kind: tool.kind, facing, isFlipped: this.isFlipped && canFlip(tool.kind) },
+    ];
+  }
+
+  /** Returns false if nothing in hand may be built there. */
+  place(factory: Factory, cell: Point): boolean {
+    const pieces = this.held.map((piece) => shifted(piece, cell)).filter(isOnMap);
+    if (pieces.every((piece) => objectionTo(factory, piece))) return false;
+    this.send({ do: "build", pieces });
+    // One end of a tunnel is nearly always followed by the other.
+    if (this.tool.type === "building" && this.tool.kind.startsWith("tunnel"))
+      this.nextVariant(factory);
+    return true;
+  }
+
+  private transform(factory: Factory, change: (piece: Piece) => Piece): boolean {
+    this.copy(factory);
+    if (this.tool.type !== "blueprint") return false;
+    this.clipboard = this.tool.pieces.map(change);
+    this.paste();
+    return true;
+  }
+}

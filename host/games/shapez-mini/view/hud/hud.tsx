@@ -1,0 +1,67 @@
+import type { ComponentChildren } from "preact";
+import { TRACKS } from "../../rules/tuning.ts";
+import { canAfford } from "../../rules/upgrades.ts";
+import type { Desk } from "../desk/desk.tsx";
+import { Blueprints } from "../menus/blueprints.tsx";
+import { Graphs } from "../menus/graphs.tsx";
+import { ShapeViewer } from "../menus/shape-viewer.tsx";
+import { Upgrades } from "../menus/upgrades.tsx";
+import { Caption } from "./caption.tsx";
+import { ActionButton, keyOf } from "./icons.tsx";
+import { Order, Reward } from "./order.tsx";
+import { Toolbar } from "./toolbar.tsx";
+
+export interface DeskProps {
+  readonly desk: Desk;
+}
+
+const PANELS = { shapes: ShapeViewer, upgrades: Upgrades, graphs: Graphs, blueprints: Blueprints };
+
+/** A clicked button must not keep the focus, or Space would press it again as it pans. */
+const keepFocus = (event: MouseEvent): void => event.preventDefault();
+
+export function Hud({ desk }: DeskProps): ComponentChildren {
+  const { factory, hand, camera, advice, reward, panel } = desk;
+  const Panel = panel && PANELS[panel];
+  const hasUpgrade =
+    !factory.options.isSandbox && TRACKS.some((track) => canAfford(factory, track));
+  return (
+    <>
+      <div class="drafting" onMouseDown={keepFocus}>
+        <Order desk={desk} />
+        <div class="notes" role="status">
+          {advice && (
+            <p class="advice" key={advice.words}>
+              {advice.words} {advice.action && <kbd>{keyOf(advice.action)}</kbd>}
+            </p>
+          )}
+          {reward && <Reward key={reward.level} desk={desk} level={reward.level} />}
+          {factory.speed === 0 && (
+            <p class="advice">The factory is stopped. You can still build.</p>
+          )}
+        </div>
+        <nav class="tray views" aria-label="Views">
+          <ActionButton desk={desk} action="upgrades" hasNews={hasUpgrade} />
+          <ActionButton desk={desk} action="graphs" />
+          <ActionButton desk={desk} action="blueprints" />
+          <ActionButton desk={desk} action="map" isOn={camera.isOnMap} />
+          <ActionButton desk={desk} action="hub" />
+        </nav>
+        <Caption desk={desk} />
+        <div class="tray edits">
+          <ActionButton desk={desk} action="erase" isOn={hand.tool.type === "erase"} />
+          <ActionButton desk={desk} action="select" isOn={hand.tool.type === "select"} />
+          <ActionButton desk={desk} action="pipette" isOn={hand.tool.type === "pipette"} />
+        </div>
+        <Toolbar desk={desk} />
+        <div class="tray time">
+          <ActionButton desk={desk} action="undo" isDisabled={factory.done.length === 0} />
+          <ActionButton desk={desk} action="redo" isDisabled={factory.undone.length === 0} />
+          <ActionButton desk={desk} action="halt" isOn={factory.speed === 0} />
+          <ActionButton desk={desk} action="hurry" isOn={factory.speed > 1} />
+        </div>
+      </div>
+      {Panel && <Panel desk={desk} />}
+    </>
+  );
+}

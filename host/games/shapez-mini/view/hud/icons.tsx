@@ -1,0 +1,79 @@
+import type { ComponentChildren } from "preact";
+import { keyLabel } from "../../../../input/controls.ts";
+import { type Action, CONTROLS } from "../../index.ts";
+import type { Desk } from "../desk/desk.tsx";
+
+/** Strokes on a grid of 24. */
+const ICONS: Partial<Record<Action, string>> = {
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "m15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3",
+  erase: "m14 4 7 7-9 9H8l-5-5zM8.5 9.5l7 7M12 20h9",
+  select: "M4 8V4h4m8 0h4v4m0 8v4h-4m-8 0H4v-4M12 4h.01M12 20h.01M4 12h.01M20 12h.01",
+  pipette: "m12 6 6 6m-4-4 3.5-3.5a1.5 1.5 0 0 1 2 2L16 10m-3-2-8 8-1 4 4-1 8-8",
+  hub: "M4 4h16v16H4zm8 4.5a3.5 3.5 0 1 0 .01 0",
+  map: "m3 6 6-2 6 2 6-2v14l-6 2-6-2-6 2zm6-2v14m6-12v14",
+  upgrades: "m5 12 7-7 7 7M5 20l7-7 7 7",
+  graphs: "M4 4v16h17M8 15l4-5 3 3 5-7",
+  blueprints: "M6 3h9l5 5v13H6zm4 9h6v5h-6zm4-9v5h6",
+  halt: "M9 6v12m6-12v12",
+  hurry: "m4 6 7 6-7 6zm9 0 7 6-7 6z",
+};
+
+export const keyOf = (action: Action): string => keyLabel(CONTROLS[action].keys[0][0]);
+
+interface ActionButtonProps {
+  readonly desk: Desk;
+  readonly action: Action;
+  readonly isOn?: boolean;
+  readonly isDisabled?: boolean;
+  /** Something is waiting behind it. */
+  readonly hasNews?: boolean;
+}
+
+/** The button for a key: an icon if it has one, and otherwise its name. */
+export function ActionButton({
+  desk,
+  action,
+  isOn,
+  isDisabled,
+  hasNews,
+}: ActionButtonProps): ComponentChildren {
+  const { label } = CONTROLS[action];
+  const icon = ICONS[action];
+  return (
+    <button
+      type="button"
+      class={`${icon ? "knob" : "chip"}${hasNews ? " news" : ""}`}
+      aria-label={label}
+      aria-pressed={isOn}
+      disabled={isDisabled}
+      onClick={() => desk.act(action)}
+    >
+      {icon && (
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d={icon} />
+        </svg>
+      )}
+      <span class={icon && "tip"}>
+        <kbd>{keyOf(action)}</kbd> {label}
+      </span>
+    </button>
+  );
+}
+
+/** A row of dots, each lit or not. */
+export function Pips({
+  lit,
+  label,
+}: {
+  readonly lit: readonly boolean[];
+  readonly label: string;
+}): ComponentChildren {
+  return (
+    <span class="pips" role="img" aria-label={label}>
+      {lit.map((isLit, index) => (
+        <i key={index} class={isLit ? "lit" : undefined} />
+      ))}
+    </span>
+  );
+}

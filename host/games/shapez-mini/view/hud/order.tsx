@@ -1,0 +1,50 @@
+import type { ComponentChildren } from "preact";
+import { LEVELS } from "../../rules/levels.ts";
+import { stockOf } from "../../rules/upgrades.ts";
+import { BUILDINGS, formatCount, formatRate, levelName } from "../words.ts";
+import type { DeskProps } from "./hud.tsx";
+import { keyOf } from "./icons.tsx";
+import { BuildingPicture, ItemPicture } from "./pictures.tsx";
+
+/** What the hub wants. Pressing it gives the recipe. */
+export function Order({ desk }: DeskProps): ComponentChildren {
+  const { factory, tally } = desk;
+  const { key, count } = factory.goal;
+  const stock = Math.min(stockOf(factory, key), count);
+  return (
+    <button type="button" class="order" onClick={() => desk.act("shapes")}>
+      <ItemPicture item={key} />
+      <small>Level {factory.level}</small>
+      <b>{levelName(factory.level)}</b>
+      <span class="meter" style={{ "--filled": `${(100 * stock) / count}%` }}>
+        {formatCount(stock)} / {formatCount(count)}
+      </span>
+      <small>
+        <span>
+          <kbd>{keyOf("shapes")}</kbd> Recipe
+        </span>
+        <span>{formatRate(tally.rateOf(key))}</span>
+      </small>
+    </button>
+  );
+}
+
+export function Reward({ desk, level }: DeskProps & { readonly level: number }): ComponentChildren {
+  const kind = desk.factory.options.isSandbox ? undefined : LEVELS.at(level - 1)?.rewards.at(0);
+  const isFinale = level === LEVELS.length;
+  const dismiss = (): void => {
+    desk.reward = null;
+    desk.refresh();
+  };
+  return (
+    <button type="button" class="reward" onClick={dismiss}>
+      <h3>{isFinale ? "Master draughtsman!" : `Level ${level} complete!`}</h3>
+      {kind ? <BuildingPicture kind={kind} /> : <ItemPicture item={desk.factory.goal.key} />}
+      <span>
+        <b>{kind ? `New: ${BUILDINGS[kind][0]}` : `Next: ${levelName(level + 1)}`}</b>
+        {kind && BUILDINGS[kind][1]}
+        {isFinale && `All ${LEVELS.length} shapes are yours. From here the orders never end.`}
+      </span>
+    </button>
+  );
+}

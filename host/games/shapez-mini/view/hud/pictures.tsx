@@ -1,0 +1,106 @@
+import type { ComponentChildren } from "preact";
+import { useCallback } from "preact/hooks";
+import { Brush, type Context } from "../../../../gfx/brush.ts";
+import { box } from "../../../../gfx/shapes.ts";
+import { Picture } from "../../../../ui/picture.tsx";
+import { boundsOf, cellsOf, formOf, type Kind, type Piece } from "../../rules/pieces.ts";
+import { HELD, type Job } from "../art/acts.ts";
+import { paintBelt } from "../art/belts.ts";
+import { LIVERIES } from "../art/bodies.ts";
+import { paintItem } from "../art/items.ts";
+import { MARKS, type Trouble } from "../art/marks.ts";
+import { paintPortrait } from "../art/portraits.ts";
+import { entriesOf } from "../desk/ghosts.ts";
+
+const CIRCLE = "CuCuCuCu";
+const HALF = "CuCu----";
+const PAINTING = { first: CIRCLE, second: "r", products: ["CrCrCrCr"], phase: 0.4 };
+const STACKING = { first: "RuRuRuRu", second: "CbCbCbCb", phase: 0.13 };
+
+/** A machine is shown in the middle of a job, which says what it is for. */
+const SAMPLE_JOBS: Partial<Record<Kind, Partial<Job>>> = {
+  miner: { first: CIRCLE, phase: HELD },
+  cutter: { first: CIRCLE, products: ["----CuCu", HALF], phase: 0.84 },
+  quadCutter: {
+    first: CIRCLE,
+    products: ["Cu------", "--Cu----", "----Cu--", "------Cu"],
+    phase: 0.84,
+  },
+  rotator: { first: HALF, phase: 0.19 },
+  backRotator: { first: HALF, phase: 0.19 },
+  halfRotator: { first: HALF, phase: 0.19 },
+  painter: PAINTING,
+  patientPainter: PAINTING,
+  mixer: { first: "r", second: "g", products: ["y"], phase: 0.7 },
+  stacker: STACKING,
+  press: STACKING,
+};
+
+/** A larger blueprint is drawn as blocks. */
+const MAX_PORTRAITS = 300;
+
+export function ItemPicture({ item }: { readonly item: string }): ComponentChildren {
+  const paint = useCallback(
+    (context: Context) => {
+      const brush = new Brush(context);
+      const weight = context.canvas.width / devicePixelRatio < 60 ? 1.5 : 1;
+      brush.at({ x: 49, y: 48 }, () => paintItem(brush, item, 44, weight));
+    },
+    [item],
+  );
+  return <Picture width={100} height={100} paint={paint} />;
+}
+
+export function MarkPicture({ trouble }: { readonly trouble: Trouble }): ComponentChildren {
+  const paint = useCallback(
+    (context: Context) => {
+      const brush = new Brush(context);
+      brush.at({ x: 25, y: 26 }, () => MARKS[trouble](brush));
+    },
+    [trouble],
+  );
+  return <Picture width={50} height={50} paint={paint} />;
+}
+
+export function BuildingPicture({ kind }: { readonly kind: Kind }): ComponentChildren {
+  const paint = useCallback(
+    (context: Context) =>
+      paintPieces(context, [{ x: 0, y: 0, kind, facing: 0 }], SAMPLE_JOBS[kind]),
+    [kind],
+  );
+  return <Picture width={150} height={100} paint={paint} />;
+}
+
+export function BlueprintPicture({
+  pieces,
+}: {
+  readonly pieces: readonly Piece[];
+}): ComponentChildren {
+  const paint = useCallback((context: Context) => paintPieces(context, pieces), [pieces]);
+  return <Picture width={150} height={100} paint={paint} />;
+}
+
+function paintPieces(context: Context, pieces: readonly Piece[], job?: Partial<Job>): void {
+  const brush = new Brush(context);
+  const { left, top, right, bottom } = boundsOf(pieces);
+  const tile = Math.min(144 / (right - left), 88 / (bottom - top));
+  const corner = { x: 74 - ((left + right) / 2) * tile, y: 46 - ((top + bottom) / 2) * tile };
+  brush.at({ ...corner, scale: tile / 100 }, () => {
+    if (pieces.length > MAX_PORTRAITS) {
+      for (const piece of pieces) {
+        context.fillStyle = LIVERIES[piece.kind].shade;
+        for (const { x, y } of cellsOf(piece)) context.fillRect(x * 100, y * 100, 100, 100);
+      }
+      return;
+    }
+    const entries = entriesOf(pieces);
+    pieces.forEach((piece, index) =>
+      brush.at({ x: piece.x * 100 + 50, y: piece.y * 100 + 50 }, () => {
+        if (piece.kind !== "belt") return paintPortrait(brush, formOf(piece), job);
+        brush.within(box(-51, -51, 102, 102), () =>
+          paintBelt(brush, piece.facing, entries[index], 5, false),
+        );
+      }),
+    );
+  });
+}

@@ -1,0 +1,110 @@
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { Button } from "../../../../ui/button.tsx";
+import { Cookbook, type Recipe } from "../../rules/recipes.ts";
+import { openLevelOf } from "../../rules/state.ts";
+import type { DeskProps } from "../hud/hud.tsx";
+import { BuildingPicture, ItemPicture } from "../hud/pictures.tsx";
+import { BUILDINGS, COLOUR_NAMES, levelName, OUTLINE_NAMES } from "../words.ts";
+import { Panel } from "./panel.tsx";
+
+const LONGEST_KEY = 60;
+
+/** Any shape, layer by layer, and how to make it. It opens on the hub's. */
+export function ShapeViewer({ desk }: DeskProps): ComponentChildren {
+  const { factory } = desk;
+  const [typed, setTyped] = useState<string | null>(null);
+  const [isHinting, setHinting] = useState(false);
+  const key = typed?.trim() ?? factory.goal.key;
+  const isValid = factory.shapes.isValid(key);
+  const level = openLevelOf(factory);
+  const recipe = useMemo(
+    () => (isValid ? new Cookbook(factory.shapes, level).recipeFor(key) : null),
+    [key, level],
+  );
+
+  return (
+    <Panel desk={desk} title={key === factory.goal.key ? levelName(factory.level) : "Shape viewer"}>
+      <div class="specimen">
+        {isValid && <ItemPicture item={key} />}
+        <label>
+          <input
+            type="text"
+            aria-label="Shape key"
+            spellcheck={false}
+            maxLength={LONGEST_KEY}
+            value={typed ?? key}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+          {isValid ? (
+            <ol>
+              {key.split(":").map((layer, height) => (
+                <li key={height}>
+                  <ItemPicture item={layer} />
+                  <span>
+                    Layer {height + 1}
+                    <br />
+                    {describe(layer)}
+                  </span>
+                </li>
+              ))}
+            </ol>
+          ) : (
+            <p class="objection">
+              A layer is four pieces, clockwise from the top right: each -- or one of C R S W with
+              one of u r g b y p c w. Up to four layers are joined by colons, as in
+              RbRb----:CyCyCyCy.
+            </p>
+          )}
+        </label>
+      </div>
+      {recipe && isHinting && <Steps recipe={recipe} />}
+      {recipe && !isHinting && <Button onPress={() => setHinting(true)}>Show me how</Button>}
+      {isValid && !recipe && <p>No recipe is known for it with the buildings that you have.</p>}
+    </Panel>
+  );
+}
+
+function describe(layer: string): string {
+  const pieces = new Set(layer.match(/[A-Z][a-z]/g));
+  return [...pieces]
+    .map(([outline, colour]) => `${COLOUR_NAMES[colour]} ${OUTLINE_NAMES[outline]}`)
+    .join(", ");
+}
+
+function Steps({ recipe }: { readonly recipe: Recipe }): ComponentChildren {
+  const steps = new Map<string, Recipe>();
+  const visit = (step: Recipe): void => {
+    step.inputs.forEach(visit);
+    steps.set(step.key, step);
+  };
+  visit(recipe);
+  return (
+    <ol class="steps">
+      {[...steps.values()].map(({ key, kind, inputs }) => (
+        <Step key={key} kind={kind} inputs={inputs.map((input) => input.key)} products={[key]} />
+      ))}
+    </ol>
+  );
+}
+
+interface StepProps {
+  readonly kind: Recipe["kind"];
+  readonly inputs: readonly string[];
+  readonly products: readonly string[];
+}
+
+export function Step({ kind, inputs, products }: StepProps): ComponentChildren {
+  const pictures = (keys: readonly string[]): ComponentChildren =>
+    keys.map((key, index) => <ItemPicture key={index} item={key} />);
+  return (
+    <li title={[inputs.join(" + "), products.join(" + ")].filter(Boolean).join(" → ")}>
+      {pictures(inputs)}
+      {inputs.length > 0 && <i />}
+      <BuildingPicture kind={kind} />
+      <i />
+      {pictures(products)}
+      <small>{BUILDINGS[kind][0]}</small>
+    </li>
+  );
+}

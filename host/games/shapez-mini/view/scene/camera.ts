@@ -1,0 +1,150 @@
+import { clamp, lerp } from "../../../../gfx/motion.ts";
+import type { Area, Point } from "../../rules/pieces.ts";
+import { MAP_SIDE } from "../../rules/tuning.ts";
+
+/** CSS pixels to a tile. Pictures are painted for each, so at rest they are always sharp. */
+export const ZOOMS = [2, 4, 6, 8, 12, 16, 20, 26, 34, 44, 56, 72, 92, 120];
+const MAP_ZOOM = 1;
+/** The first screen shows at least this many cells, which takes in the hub and the circles. */
+const HOME_CELLS = { across: 22.5, down: 11 };
+const EASE_SECONDS = 0.035;
+const GLIDE_SECONDS = 0.09;
+
+export const MIDDLE: Point = { x: MAP_SIDE / 2, y: MAP_SIDE / 2 };
+
+/** Where a camera is, in cells, and its place in ZOOMS. */
+export interface Outlook extends Point {
+  readonly zoom: number;
+}
+
+/** Pixels here are the canvas's own. */
+export class Camera {
+  x = MIDDLE.x;
+  y = MIDDLE.y;
+  zoom = -1;
+  width = 1;
+  height = 1;
+  pixelRatio = 1;
+  /** Pixels to a cell just now. It differs from `tile` only while a zoom settles. */
+  scale = 1;
+  /** The pixel that stays put in a zoom, from the middle of the canvas. */
+  private pivot: Point = { x: 0, y: 0 };
+  private destination: Point | null = null;
+  private zoomBeforeMap: number | null = null;
+
+  constructor(private readonly outlook?: Outlook) {}
+
+  /** Pixels to a cell at rest: even, so that the middle of a cell is on a pixel too. */
+  get tile(): number {
+    return Math.max(2, 2 * Math.round((ZOOMS[this.zoom] * this.pixelRatio) / 2));
+  }
+
+  /** The closest zoom that shows so many cells. */
+  zoomToShow(across: number, down: number): number {
+    const fit = Math.min(this.width / across, this.height / down) / this.pixelRatio;
+    return Math.max(
+      0,
+      ZOOMS.findLastIndex((size) => size <= fit),
+    );
+  }
+
+  fit(width: number, height: number, pixelRatio: number): void {
+    Object.assign(this, { width, height, pixelRatio });
+    if (this.zoom >= 0) return;
+    Object.assign(this, this.outlook ?? { zoom: this.homeZoom() });
+    this.scale = this.tile;
+  }
+
+  advance(seconds: number, isInstant: boolean): void {
+    const share = (halfLife: number): number => (isInstant ? 1 : 1 - 0.5 ** (seconds / halfLife));
+    const before = this.scale;
+    const isThere = Math.abs(before / this.tile - 1) < 0.01;
+    // Far from its size, a picture would be blurred, or would cost too much to fill the screen with.
+    const from = clamp(before, this.tile / 1.4, this.tile * 2);
+    this.scale = isThere ? this.tile : lerp(from, this.tile, share(EASE_SECONDS));
+    this.moveBy(
+      this.pivot.x * (1 / before - 1 / this.scale),
+      this.pivot.y * (1 / before - 1 / this.scale),
+    );
+
+    const { destination } = this;
+    if (!destination) return;
+    const isNear = Math.hypot(destination.x - this.x, destination.y - this.y) * this.scale < 1;
+    const step = isNear ? 1 : share(GLIDE_SECONDS);
+    this.moveBy((destination.x - this.x) * step, (destination.y - this.y) * step);
+    if (isNear) this.destination = null;
+  }
+
+  /** In pixels. */
+  pan(across: number, down: number): void {
+    this.destination = null;
+    this.moveBy(across / this.scale, down / this.scale);
+  }
+
+  zoomBy(steps: number, pixel: Point = { x: this.width / 2, y: this.height / 2 }): void {
+    this.zoom = clamp(this.zoom + steps, 0, ZOOMS.length - 1);
+    this.pivot = { x: pixel.x - this.width / 2, y: pixel.y - this.height / 2 };
+    this.zoomBeforeMap = null;
+  }
+
+  glideTo(point: Point): void {
+    this.destination = point;
+  }
+
+  goHome(): void {
+    this.zoomBy(this.homeZoom() - this.zoom);
+    this.glideTo(MIDDLE);
+  }
+
+  /** Leaves the map for a place on it. */
+  visit(point: Point): void {
+    this.toggleMap();
+    [this.x, this.y] = [clamp(point.x, 0, MAP_SIDE), clamp(point.y, 0, MAP_SIDE)];
+  }
+
+  get isOnMap(): boolean {
+    return this.zoom <= MAP_ZOOM;
+  }
+
+  toggleMap(): void {
+    const { zoom, isOnMap } = this;
+    this.zoomBy((isOnMap ? (this.zoomBeforeMap ?? this.homeZoom()) : MAP_ZOOM) - zoom);
+    if (!isOnMap) this.zoomBeforeMap = zoom;
+  }
+
+  /** The pixel of the map's top left corner. */
+  get origin(): Point {
+    return {
+      x: Math.round(this.width / 2 - this.x * this.scale),
+      y: Math.round(this.height / 2 - this.y * this.scale),
+    };
+  }
+
+  /** In cells, with the fraction. */
+  toMap({ x, y }: Point): Point {
+    const { origin, scale } = this;
+    return { x: (x - origin.x) / scale, y: (y - origin.y) / scale };
+  }
+
+  toScreen({ x, y }: Point): Point {
+    const { origin, scale } = this;
+    return { x: origin.x + x * scale, y: origin.y + y * scale };
+  }
+
+  /** The cells of the map that show, and half a cell more for items that are coming into view. */
+  get area(): Area {
+    const [from, to] = [this.toMap({ x: 0, y: 0 }), this.toMap({ x: this.width, y: this.height })];
+    const [left, top] = [from.x, from.y].map((edge) => clamp(Math.floor(edge - 0.5), 0, MAP_SIDE));
+    const [right, bottom] = [to.x, to.y].map((edge) => clamp(Math.ceil(edge + 0.5), 0, MAP_SIDE));
+    return { left, top, right, bottom };
+  }
+
+  private homeZoom(): number {
+    return this.zoomToShow(HOME_CELLS.across, HOME_CELLS.down);
+  }
+
+  private moveBy(across: number, down: number): void {
+    this.x = clamp(this.x + across, 0, MAP_SIDE);
+    this.y = clamp(this.y + down, 0, MAP_SIDE);
+  }
+}

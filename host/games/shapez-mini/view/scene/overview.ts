@@ -1,0 +1,104 @@
+// The whole map at a pixel a cell, for the farthest zooms. A belt is tinted by what was last seen on it.
+
+import type { Context } from "../../../../gfx/brush.ts";
+import { RAMPS } from "../../../../gfx/palette.ts";
+import { createCanvas } from "../../../../gfx/sprite.ts";
+import { type Area, buildingOf, cellOf, cellsOf, TILE } from "../../rules/pieces.ts";
+import type { Factory } from "../../rules/state.ts";
+import { ORES } from "../../rules/terrain.ts";
+import { MAP_SIDE } from "../../rules/tuning.ts";
+import { LIVERIES } from "../art/bodies.ts";
+import { DYES, isDye, mainDyeOf } from "../art/items.ts";
+import { PAPER_COLOUR, SQUARE } from "../art/paper.ts";
+
+const EVERYWHERE: Area = { left: 0, top: 0, right: MAP_SIDE, bottom: MAP_SIDE };
+
+/** A `#rrggbb` colour as an opaque pixel. */
+function pixelOf(colour: string): number {
+  const channels = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+  return new Uint32Array(Uint8Array.of(...channels, 255).buffer)[0];
+}
+
+const PAPERS = [PAPER_COLOUR, "#efebe0"].map(pixelOf);
+const ORE_PIXELS = ORES.map((ore) => pixelOf(isDye(ore) ? DYES[ore].light : RAMPS.stone.base));
+const BUILDING_PIXELS = new Map(
+  Object.entries(LIVERIES).map(([kind, ramp]) => [
+    kind,
+    pixelOf(kind === "belt" ? RAMPS.dusk.base : ramp.deep),
+  ]),
+);
+
+const CARGO_PIXELS = new Map(
+  Object.values(DYES).map((dye) => [dye, pixelOf(dye === DYES.u ? RAMPS.dusk.shade : dye.light)]),
+);
+const BELT_PIXELS = new Set([BUILDING_PIXELS.get("belt"), ...CARGO_PIXELS.values()]);
+/** Each frame looks at the items in so many rows. */
+const ROWS_PER_FRAME = 16;
+
+export class Overview {
+  private readonly context = createCanvas(MAP_SIDE, MAP_SIDE, true);
+  private readonly image = new ImageData(MAP_SIDE, MAP_SIDE);
+  private readonly pixels = new Uint32Array(this.image.data.buffer);
+  private stale: Area | null = EVERYWHERE;
+  private nextRow = 0;
+
+  touch(edited: Area): void {
+    const { left, top, right, bottom } = this.stale ?? edited;
+    this.stale = {
+      left: Math.min(left, edited.left),
+      top: Math.min(top, edited.top),
+      right: Math.max(right, edited.right),
+      bottom: Math.max(bottom, edited.bottom),
+    };
+  }
+
+  draw(context: Context, factory: Factory, { left, top, right, bottom }: Area, tile: number): void {
+    if (this.stale) this.repaint(factory, this.stale);
+    this.stale = null;
+    const [width, height] = [right - left, bottom - top];
+    context.imageSmoothingEnabled = false;
+    context.drawImage(
+      this.context.canvas,
+      left,
+      top,
+      width,
+      height,
+      left * tile,
+      top * tile,
+      width * tile,
+      height * tile,
+    );
+    context.imageSmoothingEnabled = true;
+  }
+
+  /** Brings the tints up to date in the next few rows of an area. */
+  watch({ conveyor }: Factory, area: Area): void {
+    const top = this.nextRow >= area.top && this.nextRow < area.bottom ? this.nextRow : area.top;
+    this.nextRow = top + ROWS_PER_FRAME;
+    const { rows, keys } = conveyor.surveyItems({ ...area, top, bottom: this.nextRow });
+    const tints: (number | undefined)[] = [];
+    for (let row = 0; row < rows.length; row += 3) {
+      const cell = Math.floor(rows[row + 1] / TILE) * MAP_SIDE + Math.floor(rows[row] / TILE);
+      const tint = (tints[rows[row + 2]] ??= CARGO_PIXELS.get(mainDyeOf(keys[rows[row + 2]])));
+      if (tint && BELT_PIXELS.has(this.pixels[cell])) this.pixels[cell] = tint;
+    }
+    this.context.putImageData(this.image, 0, 0, 0, top, MAP_SIDE, ROWS_PER_FRAME);
+  }
+
+  private repaint({ terrain, conveyor }: Factory, area: Area): void {
+    const { pixels } = this;
+    for (let y = area.top; y < area.bottom; y++) {
+      for (let x = area.left; x < area.right; x++) {
+        const ore = terrain.cells[y * MAP_SIDE + x];
+        pixels[y * MAP_SIDE + x] = ore ? ORE_PIXELS[ore - 1] : PAPERS[(x ^ y) & SQUARE ? 1 : 0];
+      }
+    }
+    const survey = conveyor.surveyBuildings(area);
+    for (let index = 0; index < survey.count; index++) {
+      const piece = buildingOf(survey.x(index), survey.y(index), survey.form(index));
+      for (const cell of cellsOf(piece))
+        pixels[cellOf(cell)] = BUILDING_PIXELS.get(piece.kind) ?? 0;
+    }
+    this.context.putImageData(this.image, 0, 0);
+  }
+}

@@ -1,0 +1,39 @@
+import { beyond, cellOf, type Point, pointOf } from "../../rules/pieces.ts";
+import { ORES, oreAt, type Terrain } from "../../rules/terrain.ts";
+
+/** The middle of a patch of ore, in cells. */
+export interface Patch extends Point {
+  readonly ore: string;
+  readonly size: number;
+}
+
+const known = new WeakMap<Terrain, Patch[]>();
+
+export function patchesOf(terrain: Terrain): Patch[] {
+  const patches = known.get(terrain) ?? findPatches(terrain);
+  known.set(terrain, patches);
+  return patches;
+}
+
+function findPatches(terrain: Terrain): Patch[] {
+  const left = terrain.cells.slice();
+  const patches: Patch[] = [];
+  for (let first = 0; first < left.length; first++) {
+    if (left[first] === 0) continue;
+    const ore = ORES[left[first] - 1];
+    const cells = [pointOf(first)];
+    left[first] = 0;
+    for (const cell of cells) {
+      for (let side = 0; side < 4; side++) {
+        const next = beyond(cell, side);
+        if (oreAt(terrain, next) !== ore || left[cellOf(next)] === 0) continue;
+        left[cellOf(next)] = 0;
+        cells.push(next);
+      }
+    }
+    const middle = (axis: keyof Point): number =>
+      cells.reduce((sum, cell) => sum + cell[axis], 0) / cells.length + 0.5;
+    patches.push({ x: middle("x"), y: middle("y"), ore, size: cells.length });
+  }
+  return patches;
+}

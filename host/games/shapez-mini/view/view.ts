@@ -1,0 +1,80 @@
+import type { Frame, View, ViewHost } from "../../../contract/view.ts";
+import type { Command } from "../rules/commands.ts";
+import type { GameEvent } from "../rules/events.ts";
+import { boundsOf } from "../rules/pieces.ts";
+import type { Factory } from "../rules/state.ts";
+import { Desk } from "./desk/desk.tsx";
+import { Autosave } from "./saving/autosave.ts";
+import { freshSlot, type Slot } from "./saving/slots.ts";
+import { Camera } from "./scene/camera.ts";
+import { Scene } from "./scene/scene.ts";
+import { overlap } from "./scene/sheets.ts";
+import { Cues, songFor } from "./sound/cues.ts";
+
+/** How many cells an attract screen and a replay show, across and down. */
+const WATCHED = { attract: [17, 13], replay: [36, 18] } as const;
+
+export class ShapezView implements View<Factory, Command, GameEvent> {
+  private readonly camera: Camera;
+  private readonly scene: Scene;
+  private readonly cues: Cues;
+  private readonly slot: Slot;
+  /** Only in live play, from its first frame. */
+  private player: { readonly desk: Desk; readonly autosave: Autosave } | null = null;
+
+  constructor(private readonly host: ViewHost) {
+    this.slot = (host.live?.memo as Slot | undefined) ?? freshSlot();
+    this.camera = new Camera(this.slot.outlook);
+    this.cues = new Cues(host.speaker);
+    this.scene = new Scene(this.camera, (kind) => this.cues.onImpact(kind));
+  }
+
+  commands(): Command[] {
+    const commands = this.player?.desk.commands() ?? [];
+    if (commands.length > 0) this.player?.autosave.noteChange();
+    return commands;
+  }
+
+  beforeTick(): void {
+    // The kernel says where items will be between ticks, so there is nothing to remember.
+  }
+
+  onEvent(event: GameEvent, factory: Factory): void {
+    this.scene.onEvent(event, factory);
+    this.cues.onEvent(event, factory);
+    this.player?.desk.onEvent(event);
+    if (event.type === "completed") this.player?.autosave.noteChange();
+    if (event.type === "edited" && !this.host.live && !this.host.isAttract) {
+      const area = boundsOf([...event.added, ...event.removed]);
+      const middle = { x: (area.left + area.right) / 2, y: (area.top + area.bottom) / 2 };
+      if (!overlap(area, this.camera.area, -2)) this.camera.glideTo(middle);
+    }
+  }
+
+  reset(): void {
+    this.scene.reset();
+  }
+
+  draw(factory: Factory, frame: Frame): void {
+    const { camera, scene } = this;
+    const { live, speaker, isAttract } = this.host;
+    camera.fit(frame.width, frame.height, frame.pixelRatio);
+    if (live) {
+      this.player ??= {
+        desk: new Desk(factory, live, camera, scene.beacon, speaker),
+        autosave: new Autosave(live.store, factory, camera, this.slot),
+      };
+    } else {
+      const [across, down] = WATCHED[isAttract ? "attract" : "replay"];
+      camera.zoom = camera.zoomToShow(across, down);
+    }
+    camera.advance(frame.seconds, frame.reducedMotion || frame.seconds === 0);
+    speaker.setSong(songFor(factory));
+    scene.draw(factory, frame, (brush, stamps, now) => this.player?.desk.draw(brush, stamps, now));
+    this.player?.autosave.poll(frame.seconds === 0);
+  }
+
+  dispose(): void {
+    this.player?.autosave.dispose();
+  }
+}

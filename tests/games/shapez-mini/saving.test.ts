@@ -1,0 +1,234 @@
+import "fake-indexeddb/auto";
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { IDBFactory } from "fake-indexeddb";
+import { beforeEach, describe, expect, test } from "vitest";
+import { readBlueprint, writeBlueprint } from "../../../host/games/shapez-mini/rules/blueprints.ts";
+import {
+  checkSaveSize,
+  readSaveFile,
+  writeSaveFile,
+} from "../../../host/games/shapez-mini/rules/save-file.ts";
+import {
+  CARDS,
+  contentsOf,
+  freshSlot,
+  openSlot,
+  removeSlot,
+  resume,
+  writeSlot,
+} from "../../../host/games/shapez-mini/view/saving/slots.ts";
+import { Database } from "../../../host/shell/storage/database.ts";
+import { formatHash, hashData } from "../../../host/sim/hash.ts";
+import { InputError } from "../../../host/sim/input-error.ts";
+import { pack, unpack } from "../../../host/sim/packing.ts";
+import { decodeText } from "../../../host/sim/text.ts";
+import { Bench, rules } from "./bench.ts";
+
+const fixture = (name) => readFileSync(`tests/fixtures/shapez-mini/${name}`, "utf8");
+const bench = new Bench()
+  .build("cK>>P> ._>r_. s>>v.. ...T..", { K: { kind: "cutter" }, P: { kind: "painter" } })
+  .run(700);
+const save = rules.save(bench.factory);
+const read = (text) => readSaveFile(text, rules.saveSchema);
+/** One character changed, dropped or added. */
+const damaged = (text) =>
+  fc
+    .tuple(fc.nat(text.length - 1), fc.nat(1), fc.constantFrom("", ..."Aa7_-.:{"))
+    .map(([at, drop, put]) => text.slice(0, at) + put + text.slice(at + drop));
+
+test("packed tables come back as they were", () => {
+  const rows = fc.array(fc.tuple(fc.nat(2 ** 30 - 1), fc.nat(2 ** 30 - 1)));
+  fc.assert(
+    fc.property(rows, (unsorted) => {
+      const table = unsorted.toSorted(([one], [other]) => one - other).flat();
+      expect([...unpack(pack(table, 2), 2)]).toEqual(table);
+    }),
+    { seed: 1 },
+  );
+});
+
+describe("save files", () => {
+  const text = writeSaveFile({ name: "<b>Mill</b> №1", save });
+
+  test("a factory comes back whole, with its items in transit", () => {
+    const opened = read(text);
+    expect(opened.name).toBe("<b>Mill</b> №1");
+    expect(bench.factory.conveyor.snapshot().items.length).toBeGreaterThan(20);
+    expect(rules.load(opened.save).conveyor.snapshot()).toEqual(bench.factory.conveyor.snapshot());
+    expect(rules.hash(rules.load(opened.save))).toBe(rules.hash(bench.factory));
+  });
+
+  test.each([
+    ["with a mark and CRLF", Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`)],
+    ["as UTF-16", Buffer.from(`\ufeff${text}`, "utf16le")],
+    ["on one line", Buffer.from(JSON.stringify(JSON.parse(text)))],
+  ])("saved again %s, it reads the same", (_how, bytes) =>
+    expect(read(decodeText(bytes))).toEqual(read(text)),
+  );
+
+  const resealed = (change) => writeSaveFile({ name: "", save: { ...save, ...change } });
+  test.each([
+    ["", /empty/],
+    [text.slice(0, text.length / 2), /cut short/],
+    ['{"format": "gridcade-replay"}', /not a saved Shapez mini factory/],
+    [text.replace('"version": 1', '"version": 2'), /newer Gridcade/],
+    [text.replace('"level": 1', '"level": 9'), /damaged/],
+    [resealed({ level: 0 }), /save.level is wrong/],
+    [resealed({ items: "!" }), /garbled/],
+    [resealed({ buildings: "", items: "" }), /no hub/],
+    [resealed({ keys: ["Xx"] }), /its table of/],
+    [resealed({ terrain: pack([262_143, 9, 1]) }), /ore/],
+    [resealed({ done: [{ added: pack([0, 16]), removed: "" }] }), /unknown building/],
+  ])("a faulty one is refused with its cause (%#)", (faulty, cause) => {
+    expect(() => read(faulty)).toThrow(InputError);
+    expect(() => read(faulty)).toThrow(cause);
+  });
+
+  test("a huge one is refused unread", () =>
+    expect(() => checkSaveSize(33 << 20)).toThrow(/at most 32 MB/));
+
+  test("random damage is refused or harmless", () => {
+    const property = fc.property(damaged(text), (faulty) => {
+      let opened;
+      try {
+        opened = read(faulty);
+      } catch (error) {
+        expect(error).toBeInstanceOf(InputError);
+        return;
+      }
+      expect(opened.save).toEqual(save);
+    });
+    fc.assert(property, { seed: 2, numRuns: 400 });
+  });
+
+  test("damaged tables under a good seal are refused, or make a factory that runs", () => {
+    const change = fc.oneof(
+      ...["buildings", "items"].map((table) => damaged(save[table]).map((it) => ({ [table]: it }))),
+    );
+    const property = fc.property(change, (tables) => {
+      let opened;
+      try {
+        opened = read(resealed(tables));
+      } catch (error) {
+        expect(error).toBeInstanceOf(InputError);
+        return;
+      }
+      const factory = rules.load(opened.save);
+      factory.conveyor.step(500);
+      read(writeSaveFile({ name: "", save: rules.save(factory) }));
+    });
+    fc.assert(property, { seed: 3, numRuns: 300 });
+  });
+
+  test("a file of version 1 opens, and plays on as it did", () => {
+    const factory = rules.load(read(fixture("save-1.json")).save);
+    expect([factory.level, factory.conveyor.buildingCount]).toEqual([12, 249]);
+    factory.conveyor.step(1000);
+    expect(formatHash(rules.hash(factory))).toBe("f8a09156");
+  });
+});
+
+describe("blueprints", () => {
+  const text = writeBlueprint(bench.pieces);
+  const pieces = readBlueprint(text);
+
+  test("a blueprint is its buildings, from the top left", () => {
+    expect(pieces).toEqual(
+      bench.pieces.map((piece) => ({ ...piece, x: piece.x - 248, y: piece.y - 254 })),
+    );
+  });
+
+  test("the text of version 1 opens", () =>
+    expect(readBlueprint(fixture("blueprint-1.txt"))).toEqual(pieces));
+
+  test.each([
+    `\ufeff ${text}\r\n`,
+    `Try this: "${text}"!`,
+    text.replace(/.{9}/g, "$&\r\n> "),
+    `\`\`\`\n${text}\n\`\`\``,
+  ])("it survives being passed around: %j", (pasted) =>
+    expect(readBlueprint(pasted)).toEqual(pieces),
+  );
+
+  const sealed = (table) => `shapez-mini.1.${pack(table)}.${formatHash(hashData(pack(table)))}`;
+  test.each([
+    ["hello", /not a blueprint/],
+    [text.slice(0, -4), /cut short/],
+    [text.replace(".1.", ".2."), /newer/],
+    [text.replace(".1.", ".1.A"), /damaged/],
+    [sealed([]), /empty/],
+    [sealed([0, 0, 0, 1]), /overlap/],
+    [sealed([0, 16]), /unknown building/],
+    [sealed([1 << 20, 0]), /beyond the map/],
+    ["x".repeat(2_000_001), /at most/],
+  ])("a faulty one is refused with its cause (%#)", (faulty, cause) =>
+    expect(() => readBlueprint(faulty)).toThrow(cause),
+  );
+
+  test("random damage is refused or harmless", () => {
+    const property = fc.property(damaged(text), (faulty) => {
+      let opened;
+      try {
+        opened = readBlueprint(faulty);
+      } catch (error) {
+        expect(error).toBeInstanceOf(InputError);
+        return;
+      }
+      expect(opened).toEqual(pieces);
+    });
+    fc.assert(property, { seed: 4, numRuns: 500 });
+  });
+});
+
+describe("slots", () => {
+  let store;
+  const later = { ...save, ticks: save.ticks + 1 };
+  const names = async () => (await store.read(CARDS)).map(({ name }) => name);
+  const openLatest = async () => openSlot({ store, rules }, (await store.read(CARDS))[0]);
+  beforeEach(() => {
+    globalThis.indexedDB = new IDBFactory();
+    store = new Database((warning) => expect.fail(warning));
+  });
+
+  test("saving again keeps the slot, and a new factory takes another", async () => {
+    await writeSlot(store, await writeSlot(store, freshSlot(), save), later);
+    expect((await openLatest()).save).toEqual(later);
+    await writeSlot(store, freshSlot(), save);
+    expect(await names()).toEqual(["Sandbox 2", "Sandbox 1"]);
+  });
+
+  test("a stale tab saves to a new slot, and spares the newer progress", async () => {
+    const loaded = await writeSlot(store, freshSlot(), save);
+    await writeSlot(store, loaded, later);
+    await writeSlot(store, loaded, save);
+    expect((await store.read(contentsOf(loaded.id))).save).toEqual(later);
+    expect(await names()).toHaveLength(2);
+  });
+
+  test("deleting removes the card and the factory", async () => {
+    const { id } = await writeSlot(store, freshSlot(), save);
+    await removeSlot(store, id);
+    expect([await names(), await store.read(contentsOf(id))]).toEqual([[], null]);
+  });
+
+  test("a damaged slot says so, and is left as it is", async () => {
+    const { id } = await writeSlot(store, freshSlot(), { ...save, items: "!" });
+    await expect(openLatest()).rejects.toThrow(/“Sandbox 1” will not open: its data is garbled/);
+    expect((await store.read(contentsOf(id))).save.items).toBe("!");
+  });
+
+  test("a page address resumes only the factory that it began", async () => {
+    await writeSlot(store, freshSlot(), save);
+    const { options } = save;
+    const launches = [
+      { options },
+      { options, seed: 1 },
+      { options, seed: 2 },
+      { options: { ...options, firstLevel: 2 } },
+      { options: { ...options, isSandbox: false } },
+    ];
+    const resumed = await Promise.all(launches.map((launch) => resume(launch, { store, rules })));
+    expect(resumed.map((launch) => "save" in launch)).toEqual([true, true, false, false, false]);
+  });
+});
