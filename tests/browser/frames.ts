@@ -2,7 +2,7 @@
 
 import { serve } from "../support/cli.ts";
 import { launchChromium } from "./browsers.ts";
-import { busiestMoment, showReplay } from "./staging.ts";
+import { busiestMoment, openGiantBase, showReplay } from "./staging.ts";
 
 const SECONDS = 10;
 
@@ -55,10 +55,7 @@ async function bomberFriends() {
 async function shapezMini() {
   const page = await newPage();
   await page.addInitScript(timeFrames);
-  await page.goto(`${server.url}#/game/shapez-mini`);
-  await page.getByRole("button", { name: "Sandbox" }).click();
-  await page.getByRole("button", { name: "Giant base:" }).click();
-  await page.getByRole("toolbar").waitFor();
+  await openGiantBase(page, server.url);
   await page.mouse.move(640, 200);
 
   const hold = (key, delay) => page.keyboard.press(key, { delay });

@@ -3,7 +3,7 @@
 import { mkdirSync } from "node:fs";
 import { serve } from "../support/cli.ts";
 import { launchChromium } from "./browsers.ts";
-import { busiestMoment, showReplay } from "./staging.ts";
+import { busiestMoment, openGiantBase, showReplay } from "./staging.ts";
 
 const [server, browser] = await Promise.all([serve("--port", "0"), launchChromium()]);
 
@@ -16,6 +16,21 @@ async function photograph(level, deviceScaleFactor) {
     while (window.gridcade.status().tick < until) window.runFrames(1, 60);
   }, tick);
   return page.screenshot();
+}
+
+/** One district of the giant base, in live play. */
+async function photographFactory() {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await openGiantBase(page, server.url);
+  await page.mouse.move(100, 150);
+  await page.mouse.down();
+  await page.mouse.move(560, 420);
+  await page.mouse.up();
+  await page.keyboard.press("Equal");
+  await page.getByRole("button", { name: "Cutter" }).click();
+  await page.mouse.move(830, 490);
+  await page.waitForTimeout(2000);
+  await page.screenshot({ path: "docs/images/shapez-mini.png" });
 }
 
 try {
@@ -34,6 +49,7 @@ try {
   const others = [];
   for (const level of [2, 3, 4, 5]) others.push(await photograph(level, 0.5));
   await compose(others, "docs/images/arenas.png");
+  await photographFactory();
 } finally {
   await browser.close();
   server.stop();

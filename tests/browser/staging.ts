@@ -71,3 +71,10 @@ export async function showReplay(page, url, replay, tick, beforeLoad = takeOverF
   );
   await page.waitForTimeout(200);
 }
+
+export async function openGiantBase(page, url) {
+  await page.goto(`${url}#/game/shapez-mini`);
+  await page.getByRole("button", { name: "Sandbox" }).click();
+  await page.getByRole("button", { name: "Giant base:" }).click();
+  await page.getByRole("toolbar").waitFor();
+}
