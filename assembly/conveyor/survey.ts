@@ -72,14 +72,14 @@ export function conveyorSurveyItems(left: i32, top: i32, right: i32, bottom: i32
   return rows.length;
 }
 
-/** A bit for each track that leads on to another or, for an input, that another leads to. */
+/** A bit for each track that leads on to another or, for an input, that another leads to. A belt has both. */
 function joinedTracks(building: Building): i32 {
   let bits = 0;
   for (let index = 0; index < building.trackCount; index++) {
     const track = building.track(index);
     if (track.isInput ? track.previous : track.next) bits |= 1 << index;
   }
-  return bits;
+  return building.isBelt && building.track(0).previous ? bits | 2 : bits;
 }
 
 function statusOf(building: Building): i32 {

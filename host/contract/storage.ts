@@ -21,6 +21,12 @@ export interface Store {
   read<Data>(format: Format<Data>): Promise<Data>;
   /** Reads, changes and writes in one transaction, so that two tabs lose nothing to each other. */
   update<Data>(format: Format<Data>, change: (data: Data) => Data): Promise<Data>;
+  /**
+   * Keeps data apart from the record, before it returns: an update begun as the page closes is lost.
+   * Null clears it. If there is no room, nothing is kept and nothing is said.
+   */
+  stash<Data>(format: Format<Data>, data: Data | null): void;
+  readStash<Data>(format: Format<Data>): Data | null;
   /** After this, the record reads as it did before anything was stored. */
   remove<Data>(format: Format<Data>): Promise<void>;
 }

@@ -59,7 +59,8 @@ export class Input implements InputReader {
   setActive(isActive: boolean): void {
     this.isActive = isActive;
     this.switches.releaseAll();
-    this.pendingPointer = [];
+    // Whatever the pointer was doing is over: its button may come up unheard.
+    this.pendingPointer = [{ kind: "leave", x: 0, y: 0, buttons: 0, scroll: 0 }];
     this.stalePadButtons = readPads();
   }
 

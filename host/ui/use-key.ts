@@ -5,7 +5,7 @@ export function useKey(code: string, onPress: () => void): void {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
       const { target, repeat, ctrlKey, metaKey, altKey } = event;
-      const isTyping = target instanceof HTMLInputElement && target.type === "text";
+      const isTyping = target instanceof Element && target.matches("input[type=text], textarea");
       if (event.code !== code || repeat || ctrlKey || metaKey || altKey || isTyping) return;
       event.preventDefault();
       onPress();

@@ -119,6 +119,27 @@ inChromium("Shapez mini", (open) => {
     expect((await piecesOn(page)).slice(-2)).toMatchObject([rotator, rotator]);
   });
 
+  test("a pause calls off a drag, and a reload straight after an edit keeps the edit", async () => {
+    const page = await start();
+    await press(page, "1");
+    await page.mouse.move(...pixelOf(-9, -3));
+    await page.mouse.down();
+    await page.mouse.move(...pixelOf(-5, -3));
+    await page.keyboard.press("Escape");
+    await page.mouse.up();
+    await button(page, "Resume").click();
+    await page.mouse.move(...pixelOf(-5, 3));
+    await waitTicks(page, 3);
+    expect(await kindsOn(page)).toEqual([]);
+
+    await drag(page, [[4, -3]]);
+    await expect.poll(() => storedSave(page)).toBeDefined();
+    for (const x of [5, 6, 7]) await drag(page, [[x, -3]]);
+    await page.reload();
+    await page.getByRole("toolbar").waitFor();
+    expect(await kindsOn(page)).toHaveLength(4);
+  });
+
   test("the wheel zooms on the pointer; Space, the middle button and keys pan; H goes home", async () => {
     const page = await start();
     const mark = async () => {
@@ -214,7 +235,6 @@ inChromium("Shapez mini", (open) => {
   test("the recipe, upgrades and graphs open, keep the keys to themselves, and close on Escape", async () => {
     const page = await start("seed=1&mode=sandbox&level=7");
     await press(page, "i");
-    await button(page, "Show me how").click();
     expect(await page.locator(".steps small").allTextContents()).toEqual([
       "Miner",
       "Miner",
@@ -225,7 +245,7 @@ inChromium("Shapez mini", (open) => {
       .first()
       .click();
     await page.getByText("Belt: 4/s").waitFor();
-    await press(page, "Escape", "g");
+    await press(page, "u", "g");
     await page.getByText("0 in store").waitFor();
     await press(page, "Escape");
     expect(await factoryOn(page)).toMatchObject({ speed: 1, tiers: { belts: 1 } });
@@ -276,7 +296,14 @@ inChromium("Shapez mini", (open) => {
     await expect
       .poll(async () => (await storedSave(page)).done.length, { timeout: 20_000 })
       .toBe(1);
-    const { conveyor } = await factoryOn(page);
+    // This one is not yet due to be saved.
+    await drag(page, [[5, 0]]);
+    await page.reload();
+    await button(page, "Sandbox").click();
+    await button(page, "Continue").click();
+    await page.getByRole("toolbar").waitFor();
+    const { conveyor, done } = await factoryOn(page);
+    expect(done).toHaveLength(2);
     expect(conveyor.snapshot().items.length / 4).toBeGreaterThan(100_000);
   });
 });

@@ -50,7 +50,7 @@ export class BuildingSurvey {
     return this.rows[index * COLUMNS + 2];
   }
 
-  /** A bit for each port, inputs first, that is joined to something. */
+  /** A bit for each port, inputs first, that is joined to something. A belt has 1 if it leads on, and 2 if it is fed. */
   joined(index: number): number {
     return this.rows[index * COLUMNS + 3];
   }

@@ -29,11 +29,33 @@ export class Database implements Store {
 
   async remove<Data>(format: Format<Data>): Promise<void> {
     if (this.memory.has(format.key)) this.memory.set(format.key, format.initial);
+    this.stash(format, null);
     try {
       await (await this.connect()).delete(RECORDS, format.key);
     } catch {
       this.memory.set(format.key, format.initial);
       this.warn(CANNOT_SAVE);
+    }
+  }
+
+  stash<Data>(format: Format<Data>, data: Data | null): void {
+    try {
+      if (data === null) localStorage.removeItem(`${NAME}/${format.key}`);
+      else localStorage.setItem(`${NAME}/${format.key}`, JSON.stringify(wrapRecord(format, data)));
+    } catch {
+      // It is only a second line of defence, and the first has its own warnings.
+    }
+  }
+
+  readStash<Data>(format: Format<Data>): Data | null {
+    try {
+      const opened = openRecord(
+        format,
+        JSON.parse(localStorage.getItem(`${NAME}/${format.key}`) ?? "null"),
+      );
+      return opened.status === "good" ? opened.data : null;
+    } catch {
+      return null;
     }
   }
 

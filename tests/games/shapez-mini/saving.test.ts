@@ -13,6 +13,7 @@ import {
   CARDS,
   contentsOf,
   freshSlot,
+  leaveParting,
   openSlot,
   removeSlot,
   resume,
@@ -187,7 +188,13 @@ describe("slots", () => {
   const names = async () => (await store.read(CARDS)).map(({ name }) => name);
   const openLatest = async () => openSlot({ store, rules }, (await store.read(CARDS))[0]);
   beforeEach(() => {
+    const stashed = new Map();
     globalThis.indexedDB = new IDBFactory();
+    globalThis.localStorage = {
+      getItem: (key) => stashed.get(key) ?? null,
+      setItem: (key, value) => stashed.set(key, value),
+      removeItem: (key) => stashed.delete(key),
+    };
     store = new Database((warning) => expect.fail(warning));
   });
 
@@ -201,9 +208,18 @@ describe("slots", () => {
   test("a stale tab saves to a new slot, and spares the newer progress", async () => {
     const loaded = await writeSlot(store, freshSlot(), save);
     await writeSlot(store, loaded, later);
+    await writeSlot(store, loaded, save, { isRoutine: true });
+    expect(await names()).toHaveLength(1);
+    leaveParting(store, loaded, save);
+    expect((await openLatest()).save).toEqual(later);
     await writeSlot(store, loaded, save);
     expect((await store.read(contentsOf(loaded.id))).save).toEqual(later);
     expect(await names()).toHaveLength(2);
+  });
+
+  test("what a closing page leaves is found on the next visit", async () => {
+    leaveParting(store, await writeSlot(store, freshSlot(), save), later);
+    expect(await openLatest()).toMatchObject({ save: later, memo: { revision: 2 } });
   });
 
   test("deleting removes the card and the factory", async () => {

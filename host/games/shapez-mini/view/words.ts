@@ -45,6 +45,7 @@ export const TROUBLES: Readonly<Record<Trouble, string>> = {
   jammed: "Jammed: what it holds has nowhere to go.",
   starved: "Starved: it is waiting for something to work on.",
   dry: "No dye: shapes are passing unpainted.",
+  unpaired: `Its other end is missing. The two must face one way, at most ${TUNNEL_REACH} cells apart.`,
   misfed: "It was sent a dye for a shape, or a shape for a dye, and threw it out.",
 };
 

@@ -5,6 +5,9 @@ import { box, line, TURN } from "../../../../gfx/shapes.ts";
 /** The frames in which a belt's slats move on by one. */
 export const BELT_FRAMES = 10;
 export const SLATS_PER_TILE = 3;
+/** The bits of a survey's `joined`, for a belt. */
+const [LEADS_ON, IS_FED] = [1, 2];
+export const JOINED = LEADS_ON | IS_FED;
 const WIDTH = { bed: 56, rails: 67, ink: 73 };
 /** A little past the edge of the tile, so that rounding opens no seam. */
 const EDGE = 53;
@@ -16,13 +19,13 @@ function courseOf(bend: number, share: number): { x: number; y: number; angle: n
   return { x: bend * 50 * (1 - Math.cos(left)), y: 50 * (Math.sin(left) - 1), angle: -bend * left };
 }
 
-/** `entry` is the side that it takes from. At a dead end it has a buffer. */
+/** `entry` is the side that it takes from. It has a roller where it is not fed, and a buffer at a dead end. */
 export function paintBelt(
   brush: Brush,
   facing: number,
   entry: number,
   frame: number,
-  isEnd: boolean,
+  joined: number,
 ): void {
   const bend = [0, 1, 0, -1][(entry - facing) & 3];
   const points = Array.from({ length: 17 }, (_, step) => courseOf(bend, step / 16));
@@ -53,7 +56,11 @@ export function paintBelt(
         ),
       );
     }
-    if (isEnd) paintBuffer(brush);
+    if (!(joined & IS_FED))
+      brush.at({ angle: (-bend * TURN) / 4 }, () =>
+        brush.flat(box(-34, 39, 68, 8, 4), RAMPS.slate.light, 3),
+      );
+    if (!(joined & LEADS_ON)) paintBuffer(brush);
   });
 }
 

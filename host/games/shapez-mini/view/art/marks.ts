@@ -5,7 +5,7 @@ import { INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
 import { box, line, outline, oval, polygon, star, TURN } from "../../../../gfx/shapes.ts";
 import type { Status } from "../../rules/pieces.ts";
 
-export type Trouble = Exclude<Status, "running">;
+export type Trouble = Exclude<Status, "running"> | "unpaired";
 
 export const MARKS: Readonly<Record<Trouble, (brush: Brush) => void>> = {
   jammed(brush) {
@@ -27,6 +27,10 @@ export const MARKS: Readonly<Record<Trouble, (brush: Brush) => void>> = {
       3,
     );
     brush.flat(outline("M0-8L5.5 2A6.2 6.2 0 1 1-5.5 2Z"), PAPER, 1.6);
+  },
+  unpaired(brush) {
+    brush.flat(star(0, 0, 21, 14.8, 4), RAMPS.sky.light, 3);
+    brush.text("?", 0, 0, { size: 27, colour: INK, outline: 0 });
   },
   misfed(brush) {
     brush.flat(box(-15, -15, 30, 30, 6), RAMPS.cherry.base, 3, INK);

@@ -2,15 +2,14 @@
 
 import type { Brush } from "../../../../gfx/brush.ts";
 import { noise, oneOf } from "../../../../gfx/motion.ts";
-import { faded, RAMPS } from "../../../../gfx/palette.ts";
+import { faded, INK, RAMPS, SHADOW } from "../../../../gfx/palette.ts";
 import { box, line, outline, oval, polygon, star, TURN, union } from "../../../../gfx/shapes.ts";
-import type { Area } from "../../rules/pieces.ts";
+import type { Area, Point } from "../../rules/pieces.ts";
 import { ORES, oreAt, type Terrain } from "../../rules/terrain.ts";
 import { MAP_SIDE } from "../../rules/tuning.ts";
 import { DYES, isDye } from "./items.ts";
 
 export const PAPER_COLOUR = RAMPS.linen.base;
-export const DESK_COLOUR = RAMPS.straw.shade;
 const PENCIL = faded(RAMPS.dusk.deep, 0.3);
 const FINE_RULE = "#e3e3de";
 const BOLD_RULE = "#cfd4d9";
@@ -146,6 +145,28 @@ function paintRings(brush: Brush, { left, top, right, bottom }: Area): void {
       }
     });
   }
+}
+
+/** The desk under the paper, for a screen that shows the map's edge. The context is in pixels. */
+export function paintDesk(brush: Brush, origin: Point, scale: number): void {
+  const { context } = brush;
+  const { width, height } = context.canvas;
+  const plank = Math.max(60, 3 * scale);
+  for (let row = Math.floor(-origin.y / plank); origin.y + row * plank < height; row++) {
+    const top = Math.round(origin.y + row * plank);
+    context.fillStyle = RAMPS.straw.shade;
+    context.fillRect(0, top, width, plank + 1);
+    context.fillStyle = faded(RAMPS.straw.deep, 0.05 + 0.15 * noise(row));
+    for (let grain = 0; grain < 4; grain++)
+      context.fillRect(0, top + plank * noise(row, grain), width, plank * 0.12 * noise(grain, row));
+    context.fillStyle = RAMPS.straw.deep;
+    context.fillRect(0, top, width, 2);
+  }
+  const [side, lift] = [MAP_SIDE * scale, 3 + scale / 8];
+  context.fillStyle = SHADOW;
+  context.fillRect(origin.x + lift, origin.y + lift, side + 2, side + 2);
+  context.fillStyle = INK;
+  context.fillRect(origin.x - 2, origin.y - 2, side + 4, side + 4);
 }
 
 /** The tint of the ground under an ore. */

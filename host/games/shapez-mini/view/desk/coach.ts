@@ -45,7 +45,7 @@ export function adviceFor(factory: Factory, tool: Tool): Advice | null {
     return {
       words:
         miners.length > 1
-          ? "Right-click to put the tool down, then drag to look around."
+          ? "Scroll to zoom. Hold Space and drag to look around."
           : "It works! A second miner and belt will be twice as quick.",
     };
   }

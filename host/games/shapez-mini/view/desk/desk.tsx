@@ -91,7 +91,7 @@ export class Desk {
     const deeds: Partial<Record<Action, () => void>> = {
       variant: () => hand.nextVariant(factory),
       rotate: () => hand.rotate(factory, cell),
-      mirror: () => hand.mirror(factory),
+      mirror: () => hand.mirror(),
       // With the pointer on a toolbar there is nothing to pick up yet, so the next click does it.
       pipette: () => (cell ? hand.pipette(factory, cell) : hand.toggle("pipette")),
       erase: () => hand.toggle("erase"),

@@ -17,11 +17,12 @@ import {
   TUNNEL_REACH,
 } from "../../rules/pieces.ts";
 import type { Factory } from "../../rules/state.ts";
+import { JOINED } from "../art/belts.ts";
 import type { Stamps } from "../scene/stamps.ts";
 import type { Gestures } from "./gestures.ts";
 import type { Hand } from "./hand.ts";
 
-const OPACITY = 0.72;
+const OPACITY = 0.6;
 /** With more than this in view, a blueprint is only outlined. */
 const MAX_GHOSTS = 700;
 
@@ -97,12 +98,16 @@ export class Ghosts {
       const piece = shifted(pieces[index], at);
       const stamp =
         piece.kind === "belt"
-          ? stamps.belt(piece.facing, plan.entries[index], 5, false)
+          ? stamps.belt(piece.facing, plan.entries[index], 5, JOINED)
           : stamps.portrait(formOf(piece));
       brush.context.globalAlpha = OPACITY;
       stamp.draw(brush.context, 0, (piece.x + 0.5) * tile, (piece.y + 0.5) * tile);
       brush.context.globalAlpha = 1;
+      const there = pieceAt(this.factory, piece);
+      const cutsBelt =
+        piece.kind === "belt" && there?.kind === "belt" && there.facing !== piece.facing;
       if (objectionTo(this.factory, piece)) this.cross(boundsOf([piece]));
+      else if (cutsBelt) this.frame(boundsOf([piece]), RAMPS.ember, 0.3);
     }
   }
 

@@ -66,9 +66,9 @@ export class Hand {
     this.isFlipped = piece.isFlipped ?? false;
   }
 
-  /** Turns what is in hand, or else a copy of the selection, or else a small building in a cell. */
+  /** Turns what is in hand, or else a small building in a cell. */
   rotate(factory: Factory, cell: Point | null): void {
-    if (this.transform(factory, turned)) return;
+    if (this.transform(turned)) return;
     if (this.tool.type === "building") {
       this.facing = (this.facing + 1) % 4;
       return;
@@ -79,8 +79,8 @@ export class Hand {
     }
   }
 
-  mirror(factory: Factory): void {
-    if (!this.transform(factory, mirrored)) this.isFlipped = !this.isFlipped;
+  mirror(): void {
+    if (!this.transform(mirrored)) this.isFlipped = !this.isFlipped;
   }
 
   selected(factory: Factory): Piece[] {
@@ -136,8 +136,7 @@ export class Hand {
     return true;
   }
 
-  private transform(factory: Factory, change: (piece: Piece) => Piece): boolean {
-    this.copy(factory);
+  private transform(change: (piece: Piece) => Piece): boolean {
     if (this.tool.type !== "blueprint") return false;
     this.clipboard = this.tool.pieces.map(change);
     this.paste();

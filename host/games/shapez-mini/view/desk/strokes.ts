@@ -76,7 +76,7 @@ export function beltsAlong(
 function lastFacing(factory: Factory, before: Point, last: Point): number {
   const heading = sideTowards(before, last);
   const there = pieceAt(factory, last);
-  // Ending on a belt joins it, unless that would meet it head on.
+  // Ending on a belt leaves it facing as it was, unless that would meet it head on.
   if (there?.kind === "belt" && there.facing !== (heading ^ 2)) return there.facing;
   const hasInput = (side: number): boolean => {
     const neighbour = pieceAt(factory, beyond(last, side));

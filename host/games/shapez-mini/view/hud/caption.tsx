@@ -52,7 +52,7 @@ function wordingOf(desk: Desk): Wording | null {
     case "building":
       return inHand(desk, tool.kind);
     case "blueprint": {
-      const words = `${formatCount(tool.pieces.length)} buildings. Right-click puts it down.`;
+      const words = `${formatCount(tool.pieces.length)} buildings. Click to build, or right-click to cancel.`;
       return { title: "Blueprint", words, actions: ["rotate", "mirror"] };
     }
     case "erase":
@@ -61,7 +61,7 @@ function wordingOf(desk: Desk): Wording | null {
       return { title: "Pipette", words: "Click a building to take another like it." };
     case "select":
       return selection
-        ? { title: "Selection", actions: ["copy", "cut", "delete", "rotate", "mirror"] }
+        ? { title: "Selection", actions: ["copy", "cut", "delete", "blueprints"] }
         : { title: "Select", words: "Drag a box round what you want." };
   }
 }
@@ -96,6 +96,12 @@ function underPointer({ factory, gestures: { cell } }: Desk): Wording | null {
   const [kind, trouble] = [survey.kind(0), troubleOf(survey, 0)];
   const [title, blurb] = BUILDINGS[kind];
   if (kind === "hub") return { title, words: blurb };
+  if (kind === "belt" && !(survey.joined(0) & 1)) {
+    return {
+      title,
+      words: "It ends here. A belt takes from one place only, so joining two needs a balancer.",
+    };
+  }
   const stock = kind === "storage" ? `Holding ${survey.stock(0)}.` : undefined;
   return {
     title,

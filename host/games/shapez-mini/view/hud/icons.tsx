@@ -15,7 +15,7 @@ const ICONS: Partial<Record<Action, string>> = {
   upgrades: "m5 12 7-7 7 7M5 20l7-7 7 7",
   graphs: "M4 4v16h17M8 15l4-5 3 3 5-7",
   blueprints: "M6 3h9l5 5v13H6zm4 9h6v5h-6zm4-9v5h6",
-  halt: "M9 6v12m6-12v12",
+  halt: "M6 6h12v12H6z",
   hurry: "m4 6 7 6-7 6zm9 0 7 6-7 6z",
 };
 

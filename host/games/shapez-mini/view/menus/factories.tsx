@@ -58,7 +58,7 @@ export function Factories(props: FactoriesProps): ComponentChildren {
       decodeText(new Uint8Array(await file.arrayBuffer())),
       rules.saveSchema,
     );
-    await writeSlot(store, freshSlot(), save, name);
+    await writeSlot(store, freshSlot(), save, { name });
     const isElsewhere = save.options.isSandbox !== options.isSandbox;
     setNotice(
       isElsewhere
@@ -71,12 +71,9 @@ export function Factories(props: FactoriesProps): ComponentChildren {
     setNotice("Laying fifty thousand belts");
     await new Promise((paint) => requestAnimationFrame(() => setTimeout(paint)));
     const save = buildMetropolis(rules);
-    const slot = await writeSlot(
-      store,
-      { ...freshSlot(), outlook: METROPOLIS_OUTLOOK },
-      save,
-      "Metropolis",
-    );
+    const slot = await writeSlot(store, { ...freshSlot(), outlook: METROPOLIS_OUTLOOK }, save, {
+      name: "Metropolis",
+    });
     onLaunch(launchOf(save, slot));
   };
 

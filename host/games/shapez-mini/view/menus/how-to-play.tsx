@@ -10,6 +10,7 @@ const MARK_NAMES: readonly (readonly [Trouble, string])[] = [
   ["starved", "Starved"],
   ["dry", "No dye"],
   ["misfed", "Wrong item"],
+  ["unpaired", "Half a tunnel"],
 ];
 
 export function HowToPlay(): ComponentChildren {

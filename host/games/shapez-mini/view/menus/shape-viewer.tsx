@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { Button } from "../../../../ui/button.tsx";
 import { Cookbook, type Recipe } from "../../rules/recipes.ts";
 import { openLevelOf } from "../../rules/state.ts";
 import type { DeskProps } from "../hud/hud.tsx";
@@ -14,7 +13,6 @@ const LONGEST_KEY = 60;
 export function ShapeViewer({ desk }: DeskProps): ComponentChildren {
   const { factory } = desk;
   const [typed, setTyped] = useState<string | null>(null);
-  const [isHinting, setHinting] = useState(false);
   const key = typed?.trim() ?? factory.goal.key;
   const isValid = factory.shapes.isValid(key);
   const level = openLevelOf(factory);
@@ -58,8 +56,7 @@ export function ShapeViewer({ desk }: DeskProps): ComponentChildren {
           )}
         </label>
       </div>
-      {recipe && isHinting && <Steps recipe={recipe} />}
-      {recipe && !isHinting && <Button onPress={() => setHinting(true)}>Show me how</Button>}
+      {recipe && <Steps recipe={recipe} />}
       {isValid && !recipe && <p>No recipe is known for it with the buildings that you have.</p>}
     </Panel>
   );

@@ -1,8 +1,8 @@
 import type { Store } from "../../../../contract/storage.ts";
-import { saveOf } from "../../rules/save.ts";
+import { type Save, saveOf } from "../../rules/save.ts";
 import type { Factory } from "../../rules/state.ts";
-import type { Camera } from "../scene/camera.ts";
-import { type Slot, writeSlot } from "./slots.ts";
+import type { Camera, Outlook } from "../scene/camera.ts";
+import { contentsOf, leaveParting, type Slot, writeSlot } from "./slots.ts";
 
 /** How long after the last save the next is due: after a change by the player, and without one. */
 const WAIT_MS = { changed: 250, running: 5000 };
@@ -15,6 +15,8 @@ const KEPT_CHANGES = 200;
 export class Autosave {
   private readonly life = new AbortController();
   private writing = Promise.resolve();
+  private writesUnderWay = 0;
+  private partings = 0;
   private savedAtMs = 0;
   private savedTicks: number;
   private hasChanged = false;
@@ -28,8 +30,8 @@ export class Autosave {
     this.savedTicks = factory.ticks;
     if (slot.revision > 0) this.savedAtMs = performance.now();
     const { signal } = this.life;
-    addEventListener("pagehide", () => this.save(), { signal });
-    document.addEventListener("visibilitychange", () => this.save(), { signal });
+    // A page is hidden before it closes, and a hidden one may be closed with no further word.
+    document.addEventListener("visibilitychange", () => document.hidden && this.part(), { signal });
   }
 
   noteChange(): void {
@@ -48,21 +50,53 @@ export class Autosave {
     this.save();
   }
 
-  private save(): void {
-    const { factory, store } = this;
-    // A new map that nobody has built on is not worth a slot.
-    const isBegun = this.savedAtMs > 0 || factory.done.length > 0;
-    if (!isBegun || (!this.hasChanged && factory.ticks === this.savedTicks)) return;
-    [this.hasChanged, this.savedTicks, this.savedAtMs] = [false, factory.ticks, performance.now()];
+  /** A new map that nobody has built on is not worth a slot. */
+  private get isBegun(): boolean {
+    return this.savedAtMs > 0 || this.factory.done.length > 0;
+  }
 
+  private get isUnsaved(): boolean {
+    return this.hasChanged || this.factory.ticks !== this.savedTicks;
+  }
+
+  private save(): void {
+    if (!this.isBegun || !this.isUnsaved) return;
+    const isRoutine = !this.hasChanged;
+    [this.hasChanged, this.savedTicks, this.savedAtMs] = [
+      false,
+      this.factory.ticks,
+      performance.now(),
+    ];
+    const { save, outlook } = this.capture();
+    const { partings } = this;
+    this.writesUnderWay++;
+    this.writing = this.writing.then(async () => {
+      this.slot = await writeSlot(this.store, { ...this.slot, outlook }, save, { isRoutine });
+      this.writesUnderWay--;
+      // Unless the page was hidden meanwhile, this is newer than anything that it left.
+      if (partings > 0 && partings === this.partings)
+        this.store.stash(contentsOf(this.slot.id), null);
+    });
+  }
+
+  /** The page may be going, and writes that are under way may or may not finish. */
+  private part(): void {
+    if (!this.isBegun || (!this.isUnsaved && this.writesUnderWay === 0)) return;
+    const { save, outlook } = this.capture();
+    const revision = this.slot.revision + Math.min(this.writesUnderWay, 1);
+    this.partings++;
+    leaveParting(this.store, { id: this.slot.id, revision, outlook }, save);
+  }
+
+  private capture(): { save: Save; outlook: Outlook | undefined } {
+    const { factory } = this;
     const [done, undone] = [factory.done, factory.undone].map((changes) =>
       changes.slice(-KEPT_CHANGES),
     );
-    const save = saveOf({ ...factory, done, undone });
     const { x, y, zoom } = this.camera;
-    const outlook = zoom < 0 ? undefined : { x, y, zoom };
-    this.writing = this.writing.then(async () => {
-      this.slot = await writeSlot(store, { ...this.slot, outlook }, save);
-    });
+    return {
+      save: saveOf({ ...factory, done, undone }),
+      outlook: zoom < 0 ? undefined : { x, y, zoom },
+    };
   }
 }

@@ -65,16 +65,31 @@ export function contentsOf(id: string): Format<Contents | null> {
   };
 }
 
+/** What a closing page leaves. The next visit takes it in, unless the slot has since been saved. */
+export function leaveParting(store: Store, { id, revision, outlook }: Slot, save: Save): void {
+  store.stash(contentsOf(id), { revision: revision + 1, outlook, save });
+}
+
 export function freshSlot(): Slot {
   return { id: crypto.getRandomValues(new Uint32Array(2)).join("-"), revision: 0 };
 }
 
-/** Returns the slot as it now is. If another tab has got there first, this takes a new one. */
+interface Writing {
+  /** For a new slot. */
+  readonly name?: string;
+  /** The factory has only run on since its last save. */
+  readonly isRoutine?: boolean;
+}
+
+/**
+ * Returns the slot as it now is. If another tab has saved there first, the player's own changes go
+ * to a new slot, and a routine save is dropped.
+ */
 export async function writeSlot(
   store: Store,
   slot: Slot,
   save: Save,
-  name?: string,
+  { name, isRoutine }: Writing = {},
 ): Promise<Slot> {
   const { id, outlook } = slot;
   const revision = slot.revision + 1;
@@ -83,13 +98,20 @@ export async function writeSlot(
     isOurs = (stored?.revision ?? 0) === slot.revision;
     return isOurs ? { revision, outlook, save } : stored;
   });
-  if (!isOurs) return writeSlot(store, { ...freshSlot(), outlook }, save, name);
+  if (!isOurs) {
+    return isRoutine
+      ? slot
+      : writeSlot(store, { ...freshSlot(), outlook }, save, { name: "Saved from a second tab" });
+  }
 
   const { options, seed, level, goal, ticks } = save;
   await store.update(CARDS, (cards) => {
-    const title = cards.find((card) => card.id === id)?.name ?? name ?? unusedName(cards, options);
+    const place = cards.findIndex((card) => card.id === id);
+    const title = place >= 0 ? cards[place].name : (name ?? unusedName(cards, options));
     const card = { id, name: title, options, seed, level, goal: goal.key, ticks };
-    return [card, ...cards.filter((other) => other.id !== id)];
+    return isRoutine && place >= 0
+      ? cards.with(place, card)
+      : [card, ...cards.filter((other) => other.id !== id)];
   });
   return { id, revision, outlook };
 }
@@ -104,7 +126,14 @@ export async function openSlot(
   { store, rules }: Backstage,
   card: Card,
 ): Promise<Launch<Options> & { save: Save }> {
-  const contents = await store.read(contentsOf(card.id));
+  let contents = await store.read(contentsOf(card.id));
+  const parting = store.readStash(contentsOf(card.id));
+  if (parting) {
+    contents = await store.update(contentsOf(card.id), (stored) =>
+      parting.revision > (stored?.revision ?? 0) ? parting : stored,
+    );
+    store.stash(contentsOf(card.id), null);
+  }
   const fault = contents
     ? v.safeParse(rules.saveSchema, contents.save).issues?.[0].message
     : "its record could not be read";

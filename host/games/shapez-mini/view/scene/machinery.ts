@@ -29,7 +29,7 @@ export function drawBelts(
   for (let index = 0; index < survey.count; index++) {
     if (survey.kind(index) !== "belt") continue;
     stamps
-      .belt(survey.form(index) & 3, survey.entry(index), frame, survey.joined(index) === 0)
+      .belt(survey.form(index) & 3, survey.entry(index), frame, survey.joined(index))
       .draw(context, 0, (survey.x(index) + 0.5) * tile, (survey.y(index) + 0.5) * tile);
   }
 }
@@ -65,7 +65,9 @@ export function drawAtRest(context: Context, stamps: Stamps, survey: BuildingSur
 }
 
 export function troubleOf(survey: BuildingSurvey, index: number): Trouble | null {
-  const status = survey.status(index);
+  const [kind, joined, status] = [survey.kind(index), survey.joined(index), survey.status(index)];
+  if ((kind === "tunnelIn" && !(joined & 2)) || (kind === "tunnelOut" && !(joined & 1)))
+    return "unpaired";
   if (status === "running") return null;
   const isWaiting = status === "jammed" || status === "starved";
   return isWaiting && survey.clock(index) > -PATIENCE_TICKS ? null : status;

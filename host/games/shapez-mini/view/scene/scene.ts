@@ -13,7 +13,7 @@ import { paceOf, stockOf } from "../../rules/upgrades.ts";
 import { BELT_FRAMES, SLATS_PER_TILE } from "../art/belts.ts";
 import { DIAL, paintHubReadings, paintLegend } from "../art/hub.ts";
 import { paintItem } from "../art/items.ts";
-import { DESK_COLOUR, PAPER_COLOUR } from "../art/paper.ts";
+import { paintDesk, PAPER_COLOUR } from "../art/paper.ts";
 import { Beacon } from "./beacon.ts";
 import { type Camera, MIDDLE, ZOOMS } from "./camera.ts";
 import { DistantCargo, drawItems } from "./cargo.ts";
@@ -80,8 +80,7 @@ export class Scene {
     effects.now += frame.seconds;
 
     if (Object.values(area).some((edge) => edge % MAP_SIDE === 0)) {
-      context.fillStyle = DESK_COLOUR;
-      context.fillRect(0, 0, frame.width, frame.height);
+      paintDesk(brush, origin, camera.scale);
     }
     brush.at({ ...origin, scale: camera.scale / tile }, () => {
       if (ZOOMS[camera.zoom] < MIDDLE_FROM) this.drawMap(brush, factory, area);

@@ -25,12 +25,12 @@ export class Stamps {
     this.shelf = rack.shelf(tile);
   }
 
-  belt(facing: number, entry: number, frame: number, isEnd: boolean): Stamp {
-    const id = FIRST_ID.belt + ((frame * 4 + entry) * 4 + facing) * 2 + Number(isEnd);
+  belt(facing: number, entry: number, frame: number, joined: number): Stamp {
+    const id = FIRST_ID.belt + ((frame * 4 + entry) * 4 + facing) * 4 + joined;
     // Just under half a tile, so that rounding up adds no pixel.
     return (
       this.shelf.get(id) ??
-      this.named(id, 49.99, (brush) => paintBelt(brush, facing, entry, frame, isEnd))
+      this.named(id, 49.99, (brush) => paintBelt(brush, facing, entry, frame, joined))
     );
   }
 
