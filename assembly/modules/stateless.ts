@@ -1,3 +1,12 @@
-// Kernels that keep nothing between calls, so one instance serves a whole page.
+// Kernels that keep nothing from one job to the next, so one instance serves a whole page.
 export * from "../flame";
 export * from "../shape-calls";
+export {
+  circuitArmsAddress,
+  circuitFindPairs,
+  circuitLabelsAddress,
+  circuitResize,
+} from "../circuit/board";
+export * from "../circuit/trace";
+export * from "../circuit/solver";
+export * from "../circuit/generator";

@@ -3,6 +3,7 @@
 import { type Kernels, loadKernelsWith } from "./kernels.ts";
 import { loadModule } from "./wasm.ts";
 
+export type { Circuit, Difficulty, Generated, Puzzle, Solution, SolveOptions } from "./circuit.ts";
 export type { Building, Kind, Point } from "./conveyor/buildings.ts";
 export type { Conveyor, Edit, Ledger, Placing } from "./conveyor/conveyor.ts";
 export type { Snapshot } from "./conveyor/snapshot.ts";

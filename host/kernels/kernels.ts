@@ -1,3 +1,4 @@
+import { type Circuit, createCircuit } from "./circuit.ts";
 import { Conveyor } from "./conveyor/conveyor.ts";
 import type { Snapshot } from "./conveyor/snapshot.ts";
 import { createFlames, type Flames } from "./flames.ts";
@@ -10,6 +11,7 @@ export interface Kernels {
   grid(width: number, height: number, walls: Uint8Array): Grid;
   /** Makes a factory of at most 2048×2048 cells: an empty one, or one as it was in a snapshot. */
   conveyor(width: number, height: number, snapshot?: Snapshot): Conveyor;
+  readonly circuit: Circuit;
   readonly flames: Flames;
   readonly shapes: Shapes;
 }
@@ -24,6 +26,7 @@ export function createKernels(stateless: StatelessExports, modules: OwnedModules
   return {
     grid: (width, height, walls) => createGrid(modules.grid, width, height, walls),
     conveyor: (width, height, snapshot) => new Conveyor(modules.conveyor, width, height, snapshot),
+    circuit: createCircuit(stateless),
     flames: createFlames(stateless),
     shapes: createShapes(stateless),
   };

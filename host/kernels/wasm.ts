@@ -18,6 +18,16 @@ export interface StatelessExports {
     lastTick: number,
     rubbleTicks: number,
   ): void;
+  circuitLabelsAddress(): number;
+  circuitArmsAddress(): number;
+  circuitResize(width: number, height: number): void;
+  circuitFindPairs(): void;
+  circuitIsConnected(terminal: number): number;
+  circuitBeginSolving(countsTidy: number): number;
+  circuitSolve(nodes: number): number;
+  circuitRelax(): void;
+  circuitTidiness(): number;
+  circuitGenerate(side: number, difficulty: number, seed: number): number;
   shapeAddress(): number;
   shapeKeep(quadrants: number): void;
   shapeRotate(quarterTurns: number): void;

@@ -1,6 +1,10 @@
 import { readdirSync } from "node:fs";
 
-const CONSTANTS = ["assembly/constants.ts", "assembly/conveyor/constants.ts"];
+const CONSTANTS = [
+  "assembly/constants.ts",
+  "assembly/circuit/constants.ts",
+  "assembly/conveyor/constants.ts",
+];
 /** @param {...string} names */
 const host = (...names) => names.map((name) => `host/${name}`);
 
