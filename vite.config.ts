@@ -7,5 +7,6 @@ export default defineConfig({
   root: "web",
   base: "./",
   plugins: [wasm(), rebuildWasmOnSave()],
+  worker: { format: "es" },
   build: { outDir: "../dist/site", emptyOutDir: true, assetsInlineLimit: 0, target: "es2023" },
 });

@@ -8,4 +8,9 @@ declare global {
 }
 
 const root = document.getElementById("arcade") ?? document.body;
-window.gridcade = startArcade(root, GAMES, async () => (await import("./kernels.ts")).kernels);
+window.gridcade = startArcade(
+  root,
+  GAMES,
+  async () => (await import("./kernels.ts")).kernels,
+  () => new Worker(new URL("./ponder-worker.ts", import.meta.url), { type: "module" }),
+);

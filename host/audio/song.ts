@@ -46,3 +46,20 @@ export function arrange({ tracks, stepsPerMinute, transpose = 0 }: Song): Sound[
     });
   });
 }
+
+/** A track that plays one bar over each of some changes, which are names of chords parted by spaces. */
+export function following<Chord>(
+  chords: Readonly<Record<string, Chord>>,
+  changes: string,
+  instrument: Instrument,
+  bar: (chord: Chord) => string,
+): Track {
+  return {
+    instrument,
+    steps: changes
+      .trim()
+      .split(/\s+/)
+      .map((name) => bar(chords[name]))
+      .join(" | "),
+  };
+}

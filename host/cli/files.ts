@@ -15,12 +15,14 @@ function causeOf(error: unknown): string {
   return CAUSES[code] ?? message;
 }
 
-/** `checkSize` sees the size as it grows, so that an endless pipe is refused like a huge file. */
+/** `-` is the standard input. `checkSize` sees the size as it grows, so that an endless pipe is refused like a huge file. */
 export async function readText(path: string, checkSize: (bytes: number) => void): Promise<string> {
   const chunks: Buffer[] = [];
   let bytes = 0;
   try {
-    for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
+    for await (const chunk of (path === "-"
+      ? process.stdin
+      : createReadStream(path)) as AsyncIterable<Buffer>) {
       checkSize((bytes += chunk.length));
       chunks.push(chunk);
     }

@@ -13,7 +13,11 @@ gridcade sim GAME [--seed N] [--level N] [--difficulty D] [--bots LIST]
 gridcade replay FILE [--json]
     Plays a replay again and verifies its hashes.
 
+gridcade solve FILE|LINK|- [--budget SECONDS] [--json]
+    Solves Space Rescue and Numberlink puzzles, giving each 10 seconds by default.
+
 gridcade --help | --version
 
 Games: ${GAMES.map(({ id }) => id).join(", ")}
-Exit status: 0 done, 1 the replay does not verify, 2 bad usage or an unreadable file.`;
+Exit status: 0 done; 1 a replay does not verify, or a puzzle is not solved;
+2 bad usage or an unreadable file.`;

@@ -6,11 +6,13 @@ import { HELP } from "./help.ts";
 import { replay } from "./replay.ts";
 import { serve } from "./serve.ts";
 import { sim } from "./sim.ts";
+import { solve } from "./solve.ts";
 
 const COMMANDS = new Map([
   ["serve", serve],
   ["sim", sim],
   ["replay", replay],
+  ["solve", solve],
 ]);
 
 async function run(words: string[]): Promise<number> {

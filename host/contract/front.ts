@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Device } from "../input/controls.ts";
 import type { Rules } from "../sim/rules.ts";
 import type { Store } from "./storage.ts";
-import type { View, ViewHost } from "./view.ts";
+import type { Ponder, View, ViewHost } from "./view.ts";
 
 /** How to begin a game. */
 export interface Launch<Options = unknown> {
@@ -24,6 +24,7 @@ export interface Backstage<State = unknown> {
 }
 
 export interface SetupProps<Options = unknown, State = unknown> extends Backstage<State> {
+  readonly ponder: Ponder;
   readonly onLaunch: (launch: Launch<Options>) => void;
   readonly onCancel: () => void;
 }
@@ -39,8 +40,11 @@ export interface Summary {
 /** All of a game that needs a screen: what its `view` folder exports. */
 export interface Front<State = unknown, Command = unknown, Event = unknown, Options = unknown> {
   createView(host: ViewHost): View<State, Command, Event>;
-  /** Starts a mode with no questions, for a page address. Throws `InputError` for a bad level. */
-  launch(mode: string, level: number | undefined): Launch<Options>;
+  /**
+   * Starts a mode with no questions, for a page address. `board` is a level that the address carries.
+   * Throws `InputError` if either is bad.
+   */
+  launch(mode: string, level: number | undefined, board?: string): Launch<Options>;
   /** Gives a page address the saved game that it began, if there is one, so a reload loses nothing. */
   resume?(launch: Launch<Options>, backstage: Backstage<State>): Promise<Launch<Options>>;
   /** The mode's own screen before play (seats, levels, save slots, an editor), or null for none. */

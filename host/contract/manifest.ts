@@ -9,6 +9,8 @@ export interface Mode {
   readonly id: string;
   readonly title: string;
   readonly blurb: string;
+  /** Its games differ too much for a top five. */
+  readonly isUnranked?: boolean;
 }
 
 /** A game's `index.ts`: all that is known of it before it is loaded. */

@@ -13,11 +13,16 @@ export interface ViewHost {
   readonly isAttract: boolean;
 }
 
+/** Puts a question to `Logic.ponder`, in a worker. If `signal` aborts, the promise never settles. */
+export type Ponder = (question: unknown, signal: AbortSignal) => Promise<unknown>;
+
 export interface Live {
   readonly input: InputReader;
   /** The devices of each person playing, in order. */
   readonly players: readonly (readonly Device[])[];
   readonly store: Store;
+  readonly ponder: Ponder;
+  readonly isPaused: () => boolean;
   /** From the launch. */
   readonly memo: unknown;
   /** Shows DOM over the canvas, for toolbars and panels, until it is called again. */

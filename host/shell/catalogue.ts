@@ -1,14 +1,17 @@
 import type { Front } from "../contract/front.ts";
 import type { Manifest } from "../contract/manifest.ts";
+import type { Ponder } from "../contract/view.ts";
 import { loadDisplayFont } from "../gfx/brush.ts";
 import type { Kernels } from "../kernels/kernels.ts";
 import { InputError } from "../sim/input-error.ts";
 import type { Logic } from "../sim/logic.ts";
+import { ponderIn } from "./ponder.ts";
 
 export interface Game {
   readonly manifest: Manifest;
   readonly logic: Logic;
   readonly front: Front;
+  readonly ponder: Ponder;
 }
 
 /** The games, each loaded when it is first wanted. */
@@ -16,6 +19,7 @@ export class Catalogue {
   constructor(
     readonly manifests: readonly Manifest[],
     private readonly loadKernels: () => Promise<Kernels>,
+    private readonly startWorker: () => Worker,
   ) {}
 
   has(id: string): boolean {
@@ -30,6 +34,6 @@ export class Catalogue {
       manifest.loadFront(),
       loadDisplayFont(),
     ]);
-    return { manifest, logic, front };
+    return { manifest, logic, front, ponder: ponderIn(this.startWorker, id) };
   }
 }

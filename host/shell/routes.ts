@@ -11,6 +11,7 @@ export type Route =
       readonly mode: string | undefined;
       readonly seed: number | undefined;
       readonly level: number | undefined;
+      readonly board: string | undefined;
     };
 
 export const HOME_ADDRESS = "#/";
@@ -33,6 +34,8 @@ export function parseRoute(hash: string): Route {
     mode: fields.get("mode") ?? undefined,
     seed: parseWholeNumber("the seed", fields.get("seed"), MAX_SEED),
     level: parseWholeNumber("the level", fields.get("level")),
+    // In a board, a plus is a plus.
+    board: fields.get("board")?.replaceAll(" ", "+"),
   };
 }
 

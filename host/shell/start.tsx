@@ -23,6 +23,7 @@ export function startArcade(
   root: HTMLElement,
   games: readonly Manifest[],
   loadKernels: () => Promise<Kernels>,
+  startWorker: () => Worker,
 ): PageInterface {
   const notices = new Observable<readonly string[]>([]);
   const store = new Database(
@@ -31,7 +32,7 @@ export function startArcade(
   const mixer = new Mixer();
   const spotlight = new Spotlight();
   const arcade: Arcade = {
-    catalogue: new Catalogue(games, loadKernels),
+    catalogue: new Catalogue(games, loadKernels, startWorker),
     preferences: new Preferences(store, mixer),
     store,
     mixer,

@@ -17,6 +17,8 @@ export interface Logic<State = unknown, Command = unknown, Event = unknown, Opti
   readonly formerRules: readonly Rules[];
   /** Plays the seats that `options` give to the computer, beside the people in a live game. */
   opponents?(options: Options, seed: number): Player<State, Command>;
+  /** Slow work, such as making or solving a puzzle, which the page runs in a worker. Both are data. */
+  ponder?(question: unknown): unknown;
   /** A game that plays itself. Throws `InputError` for a request that it cannot meet. */
   demo(request: DemoRequest): { options: Options; player: Player<State, Command> };
 }

@@ -1,7 +1,8 @@
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
+import { GAMES } from "../../host/games/registry.ts";
 import { openReplay } from "../../host/sim/replay-reader.ts";
-import { logic } from "../games/bomber-friends/sandbox.ts";
 import { serve } from "../support/cli.ts";
+import { kernels } from "../support/kernels.ts";
 import { announceSkip } from "../support/skip.ts";
 import { CHROMIUM, launchChromium } from "./browsers.ts";
 
@@ -53,16 +54,20 @@ export async function waitTicks(page, ticks) {
   await page.waitForFunction((tick) => window.gridcade.status().tick >= tick, until);
 }
 
-/** The match on screen, found by playing its replay again here. */
-export async function matchOn(page) {
+/** The state of the game on screen, found by playing its replay again here. */
+export async function stateOn(page) {
   const text = await page.evaluate(() => window.gridcade.replay());
-  return text && (await openReplay(text, async () => logic)).state;
+  return (
+    text &&
+    (await openReplay(text, (id) => GAMES.find((game) => game.id === id).loadLogic(kernels))).state
+  );
 }
 
-export function waitForMatch(page, expected) {
-  return expect
-    .poll(() => matchOn(page), { timeout: 30_000, interval: 100 })
+export async function waitForState(page, expected) {
+  await expect
+    .poll(() => stateOn(page), { timeout: 30_000, interval: 100 })
     .toMatchObject(expected);
+  return stateOn(page);
 }
 
 export function waitForFocus(page, text) {
@@ -75,4 +80,11 @@ export function waitForFocus(page, text) {
       { timeout: 10_000 },
     )
     .toMatch(text);
+}
+
+export async function press(page, ...keys) {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await waitTicks(page, 3);
+  }
 }

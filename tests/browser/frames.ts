@@ -52,6 +52,18 @@ async function bomberFriends() {
   await page.close();
 }
 
+async function spaceRescue() {
+  const page = await newPage();
+  await page.addInitScript(timeFrames);
+  await page.goto(`${server.url}#/play/space-rescue?mode=free&level=15&seed=1`);
+  for (let hint = 0; hint < 14; hint++)
+    await page.getByRole("button", { name: "Hint" }).click({ delay: 50 });
+  await report("15×15, all but solved, undoing and redoing", page, async () => {
+    for (const key of ["z", "y"]) await page.keyboard.press(key, { delay: 80 });
+  });
+  await page.close();
+}
+
 async function shapezMini() {
   const page = await newPage();
   await page.addInitScript(timeFrames);
@@ -92,7 +104,11 @@ async function shapezMini() {
 }
 
 try {
-  const games = { "bomber-friends": bomberFriends, "shapez-mini": shapezMini };
+  const games = {
+    "bomber-friends": bomberFriends,
+    "space-rescue": spaceRescue,
+    "shapez-mini": shapezMini,
+  };
   for (const [id, measure] of Object.entries(games)) {
     if (id.includes(process.argv[2] ?? "")) await measure();
   }

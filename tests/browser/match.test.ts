@@ -4,10 +4,10 @@ import { gridcade, scratchFolder } from "../support/cli.ts";
 import {
   button,
   inChromium,
-  matchOn,
+  stateOn,
   status,
   waitForFocus,
-  waitForMatch,
+  waitForState,
   waitTicks,
 } from "./arcade.ts";
 
@@ -36,7 +36,7 @@ async function startDuel(page) {
 /** Both drop a bomb and run, at the same time. Only the first gets round a corner. */
 async function playRound(page, roundNumber) {
   const { keyboard } = page;
-  await waitForMatch(page, { roundNumber, phase: "fight" });
+  await waitForState(page, { roundNumber, phase: "fight" });
   for (const key of ["Space", "KeyF"]) await keyboard.down(key);
   await waitTicks(page, 2);
   for (const key of ["ArrowRight", "KeyA"]) await keyboard.down(key);
@@ -46,11 +46,11 @@ async function playRound(page, roundNumber) {
   await waitTicks(page, 50);
   for (const key of ["Space", "KeyF", "ArrowRight", "ArrowDown"]) await keyboard.up(key);
 
-  const { bombs, bombers } = (await matchOn(page)).round;
+  const { bombs, bombers } = (await stateOn(page)).round;
   expect(bombs.map(({ owner }) => owner).sort()).toEqual([0, 1]);
   expect(bombers[0].y).toBeGreaterThan(256);
   expect(bombers[1].x).toBeLessThan(15 * 256);
-  await waitForMatch(page, { round: { winner: 0 } });
+  await waitForState(page, { round: { winner: 0 } });
 }
 
 async function watchReplay(page, end) {
@@ -104,7 +104,7 @@ inChromium("BomberFriends", (open) => {
     await press(page, "Space", "KeyR");
     expect(await status(page)).toEqual(end);
     await press(page, "Enter");
-    await waitForMatch(page, {
+    await waitForState(page, {
       roundNumber: 1,
       options: { seats: ["human", "human", "empty", "empty"] },
     });
@@ -168,16 +168,16 @@ inChromium("BomberFriends", (open) => {
     await button(page, "Mallow: Gamepad 2").waitFor();
     await button(page, "Start").focus();
     await tap(0);
-    await waitForMatch(page, { phase: "fight" });
+    await waitForState(page, { phase: "fight" });
     const start = { x: 256, y: 11 * 256 };
-    expect((await matchOn(page)).round.bombers[3]).toMatchObject({ player: "human", ...start });
+    expect((await stateOn(page)).round.bombers[3]).toMatchObject({ player: "human", ...start });
 
     await tap(0);
     await page.evaluate(() => (window.pad.axes = [0.9, 0.1]));
     await waitTicks(page, 20);
     await tap(9);
     expect((await status(page)).paused).toBe(true);
-    const { bombers, bombs } = (await matchOn(page)).round;
+    const { bombers, bombs } = (await stateOn(page)).round;
     expect(bombers[3].x).toBeGreaterThan(2 * 256);
     expect(bombers[0]).toMatchObject({ x: 256, y: 256 });
     expect(bombs).toContainEqual(expect.objectContaining({ owner: 3, ...start }));
@@ -199,7 +199,7 @@ inChromium("BomberFriends", (open) => {
     await button(page, "Settings").click();
     await page.getByLabel("Music").fill("0");
     await press(page, "Escape", "Escape");
-    await waitForMatch(page, { phase: "fight" });
+    await waitForState(page, { phase: "fight" });
     await press(page, "Space");
     await waitTicks(page, 110);
     await page.waitForFunction(() => {

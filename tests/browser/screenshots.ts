@@ -33,6 +33,16 @@ async function photographFactory() {
   await page.screenshot({ path: "docs/images/shapez-mini.png" });
 }
 
+/** A level of a rescue, most of the way through. */
+async function photographConsole() {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.goto(`${server.url}#/play/space-rescue?seed=1&level=8`);
+  for (let hint = 0; hint < 7; hint++)
+    await page.getByRole("button", { name: "Hint" }).click({ delay: 150 });
+  await page.mouse.move(1100, 10);
+  await page.screenshot({ path: "docs/images/space-rescue.png" });
+}
+
 try {
   mkdirSync("docs/images", { recursive: true });
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
@@ -49,6 +59,7 @@ try {
   const others = [];
   for (const level of [2, 3, 4, 5]) others.push(await photograph(level, 0.5));
   await compose(others, "docs/images/arenas.png");
+  await photographConsole();
   await photographFactory();
 } finally {
   await browser.close();

@@ -1,27 +1,14 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { piecesIn } from "../../host/games/shapez-mini/rules/construction.ts";
-import { openReplay } from "../../host/sim/replay-reader.ts";
-import { EVERYWHERE, logic, rules } from "../games/shapez-mini/bench.ts";
-import { button, inChromium, status, waitTicks } from "./arcade.ts";
+import { EVERYWHERE, rules } from "../games/shapez-mini/bench.ts";
+import { button, inChromium, press, stateOn, status, waitTicks } from "./arcade.ts";
 
 /** The middle of a cell on the first screen, counted from the middle of the hub. */
 const pixelOf = (x, y) => [640 + (x + 0.5) * 56, 360 + (y + 0.5) * 56];
 
-/** The factory on screen, found by playing its replay again here. */
-async function factoryOn(page) {
-  const text = await page.evaluate(() => window.gridcade.replay());
-  return (await openReplay(text, async () => logic)).state;
-}
-const piecesOn = async (page) => piecesIn(await factoryOn(page), EVERYWHERE);
+const piecesOn = async (page) => piecesIn(await stateOn(page), EVERYWHERE);
 const kindsOn = async (page) => (await piecesOn(page)).map(({ kind }) => kind);
-
-async function press(page, ...keys) {
-  for (const key of keys) {
-    await page.keyboard.press(key);
-    await waitTicks(page, 3);
-  }
-}
 
 /** One jump from each cell to the next, as in the fastest of drags. One cell is a click. */
 async function drag(page, cells, options) {
@@ -70,7 +57,7 @@ inChromium("Shapez mini", (open) => {
     await button(page, "Stop the factory").click();
     await advice("The factory is stopped");
 
-    const before = await factoryOn(page);
+    const before = await stateOn(page);
     expect(before.level).toBe(2);
     expect(before.conveyor.snapshot().items.length).toBeGreaterThan(4);
     await expect.poll(() => storedSave(page)).toEqual(rules.save(before));
@@ -78,7 +65,7 @@ inChromium("Shapez mini", (open) => {
     await page.reload();
     await page.getByRole("toolbar").waitFor();
     expect((await status(page)).hash).toBe(hash);
-    expect(rules.save(await factoryOn(page))).toEqual(rules.save(before));
+    expect(rules.save(await stateOn(page))).toEqual(rules.save(before));
   });
 
   test("belts follow a fast drag; erase, undo, redo, the pipette and turning work", async () => {
@@ -144,7 +131,7 @@ inChromium("Shapez mini", (open) => {
     const page = await start();
     const mark = async () => {
       await drag(page, [[5, -3]]);
-      const { done } = await factoryOn(page);
+      const { done } = await stateOn(page);
       const [piece] = await piecesOn(page);
       expect(done).toHaveLength(1);
       await press(page, "Control+z");
@@ -248,7 +235,7 @@ inChromium("Shapez mini", (open) => {
     await press(page, "u", "g");
     await page.getByText("0 in store").waitFor();
     await press(page, "Escape");
-    expect(await factoryOn(page)).toMatchObject({ speed: 1, tiers: { belts: 1 } });
+    expect(await stateOn(page)).toMatchObject({ speed: 1, tiers: { belts: 1 } });
     expect((await status(page)).paused).toBe(false);
   });
 
@@ -302,7 +289,7 @@ inChromium("Shapez mini", (open) => {
     await button(page, "Sandbox").click();
     await button(page, "Continue").click();
     await page.getByRole("toolbar").waitFor();
-    const { conveyor, done } = await factoryOn(page);
+    const { conveyor, done } = await stateOn(page);
     expect(done).toHaveLength(2);
     expect(conveyor.snapshot().items.length / 4).toBeGreaterThan(100_000);
   });

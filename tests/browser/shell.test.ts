@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import {
   button,
   inChromium,
-  matchOn,
+  stateOn,
   status,
   waitForFocus,
-  waitForMatch,
+  waitForState,
   waitTicks,
 } from "./arcade.ts";
 import { takeOverFrames } from "./staging.ts";
@@ -14,7 +14,7 @@ const PLAY = "#/play/bomber-friends?seed=5";
 
 async function openFight(open, options) {
   const page = await open(PLAY, options);
-  await waitForMatch(page, { phase: "fight" });
+  await waitForState(page, { phase: "fight" });
   return page;
 }
 
@@ -96,7 +96,7 @@ inChromium("the shell", (open) => {
   ])("%s pauses, and lets go of every key", async (_, interrupt) => {
     const page = await openFight(open);
     await page.keyboard.down("ArrowRight");
-    await waitForMatch(page, { seats: [{ held: 2 }, {}, {}, {}] });
+    await waitForState(page, { seats: [{ held: 2 }, {}, {}, {}] });
     await interrupt(page);
     await page.getByRole("heading", { name: "Paused" }).waitFor();
     const paused = await status(page);
@@ -105,13 +105,13 @@ inChromium("the shell", (open) => {
 
     await page.keyboard.press("Escape");
     await waitTicks(page, 2);
-    expect((await matchOn(page)).seats[0].held).toBe(0);
+    expect((await stateOn(page)).seats[0].held).toBe(0);
   });
 
   test("resuming with Space drops no bomb, but the briefest tap does", async () => {
     const page = await openFight(open);
     const ownBombs = async () =>
-      (await matchOn(page)).round.bombs.filter(({ owner }) => owner === 0);
+      (await stateOn(page)).round.bombs.filter(({ owner }) => owner === 0);
     await page.keyboard.press("Escape");
     await waitForFocus(page, /Resume/);
     await page.keyboard.press("Space");
@@ -127,7 +127,7 @@ inChromium("the shell", (open) => {
     const devTools = await page.context().newCDPSession(page);
     // On an AZERTY keyboard with Caps Lock on, the key in A's place types Q.
     await devTools.send("Input.dispatchKeyEvent", { type: "keyDown", code: "KeyA", key: "Q" });
-    await waitForMatch(page, { seats: [{ held: 8 }, {}, {}, {}] });
+    await waitForState(page, { seats: [{ held: 8 }, {}, {}, {}] });
   });
 
   test("game keys do not scroll the page, and browser shortcuts are left alone", async () => {

@@ -7,6 +7,8 @@ import { LINE_UP } from "../../host/games/bomber-friends/view/menus/line-up.ts";
 import { PROGRESS, recordProgress } from "../../host/games/bomber-friends/view/progress.ts";
 import { LIBRARY } from "../../host/games/shapez-mini/view/saving/library.ts";
 import { CARDS, contentsOf } from "../../host/games/shapez-mini/view/saving/slots.ts";
+import { PREFERENCES } from "../../host/games/space-rescue/view/hands/preferences.ts";
+import { DRAFT } from "../../host/games/space-rescue/view/workshop/draft.ts";
 import { Database } from "../../host/shell/storage/database.ts";
 import { scoresOf, withName, withScore } from "../../host/shell/storage/scores.ts";
 import { SETTINGS } from "../../host/shell/storage/settings.ts";
@@ -40,6 +42,8 @@ test.each([
   CARDS,
   contentsOf("1-2"),
   LIBRARY,
+  PREFERENCES,
+  DRAFT,
 ])("version 1 of $key opens whole", async (format) => {
   await raw(version1);
   expect(await visit().read(format)).toEqual(version1[format.key].data);

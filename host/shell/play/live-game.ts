@@ -41,12 +41,13 @@ export class LiveGame {
   run(canvas: HTMLCanvasElement, hooks: StageHooks, signal: AbortSignal): void {
     const { session, playState } = this;
     const { mixer, spotlight, store } = this.arcade;
-    const { manifest, logic, front } = this.game;
+    const { manifest, logic, front, ponder } = this.game;
 
     const input = new Input(manifest.controls, canvas, signal);
     const players = this.launch.players ?? [allDevices(manifest.controls)];
     const showOverlay = (content: ComponentChildren): void => void (this.overlay.value = content);
-    const live = { input, players, store, memo: this.launch.memo, showOverlay };
+    const isPaused = (): boolean => playState.value === "paused";
+    const live = { input, players, store, ponder, isPaused, memo: this.launch.memo, showOverlay };
     const view = front.createView({ speaker: mixer, live, isAttract: false });
     const opponents = logic.opponents?.(this.launch.options, this.seed);
     const reel = recordedReel(session, {
@@ -67,7 +68,6 @@ export class LiveGame {
       mixer.setSongPaused(state === "paused");
     });
     this.isCovered.follow((isCovered) => (stage.isCovered = isCovered));
-    const isPaused = (): boolean => playState.value === "paused";
     spotlight.show({ played: session, isPaused, replay: () => session.replay() }, signal);
     whenUnattended(this.pause, signal);
     signal.addEventListener("abort", () => {

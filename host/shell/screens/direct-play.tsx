@@ -19,7 +19,7 @@ export function DirectPlay({ game, route }: DirectPlayProps): ComponentChildren 
 
   const { store } = useArcade();
   const launch = useLoaded(async () => {
-    const standard = game.front.launch(mode.id, route.level);
+    const standard = game.front.launch(mode.id, route.level, route.board);
     const fresh = { ...standard, seed: route.seed ?? standard.seed };
     return (await game.front.resume?.(fresh, { store, rules: game.logic.rules })) ?? fresh;
   }, []);

@@ -30,7 +30,7 @@ interface MenuProps {
 }
 
 function Menu({ game, onPlay }: MenuProps): ComponentChildren {
-  const { manifest, logic, front } = game;
+  const { manifest, logic, front, ponder } = game;
   const { store } = useArcade();
   const [dialog, setDialog] = useState<ComponentChildren>(null);
   const close = (): void => setDialog(null);
@@ -39,7 +39,13 @@ function Menu({ game, onPlay }: MenuProps): ComponentChildren {
 
   const choose = (mode: Mode): void => {
     const onLaunch = (launch: Launch): void => onPlay(mode, launch);
-    const setup = front.setup(mode.id, { store, rules: logic.rules, onLaunch, onCancel: close });
+    const setup = front.setup(mode.id, {
+      store,
+      rules: logic.rules,
+      ponder,
+      onLaunch,
+      onCancel: close,
+    });
     if (setup === null) onLaunch(front.launch(mode.id, undefined));
     else setDialog(setup);
   };

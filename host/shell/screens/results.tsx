@@ -59,7 +59,9 @@ export function Results(props: ResultsProps): ComponentChildren {
           </div>
         ))}
       </dl>
-      <ScoreTable title={`Top five: ${mode.title}`} scores={ranking.scores} nameOf={nameOf} />
+      {!mode.isUnranked && (
+        <ScoreTable title={`Top five: ${mode.title}`} scores={ranking.scores} nameOf={nameOf} />
+      )}
       <div class="stack" onKeyDown={ignoreSpace} onKeyUp={ignoreSpace}>
         <Button isMain onPress={onAgain}>
           Play again <kbd>Enter</kbd>

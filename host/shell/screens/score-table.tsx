@@ -38,13 +38,11 @@ interface ScoresDialogProps {
   readonly onClose: () => void;
 }
 
-export function ScoresDialog({
-  manifest: { id, modes },
-  onClose,
-}: ScoresDialogProps): ComponentChildren {
+export function ScoresDialog({ manifest, onClose }: ScoresDialogProps): ComponentChildren {
   const { store } = useArcade();
+  const modes = manifest.modes.filter((mode) => !mode.isUnranked);
   const tables = useLoaded(
-    () => Promise.all(modes.map((mode) => store.read(scoresOf(id, mode.id)))),
+    () => Promise.all(modes.map((mode) => store.read(scoresOf(manifest.id, mode.id)))),
     [],
   );
   return (

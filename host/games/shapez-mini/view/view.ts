@@ -71,7 +71,7 @@ export class ShapezView implements View<Factory, Command, GameEvent> {
     camera.advance(frame.seconds, frame.reducedMotion || frame.seconds === 0);
     speaker.setSong(songFor(factory));
     scene.draw(factory, frame, (brush, stamps, now) => this.player?.desk.draw(brush, stamps, now));
-    this.player?.autosave.poll(frame.seconds === 0);
+    this.player?.autosave.poll(live?.isPaused() ?? false);
   }
 
   dispose(): void {

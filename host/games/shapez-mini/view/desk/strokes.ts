@@ -1,5 +1,6 @@
 // Turns the pointer's way across the map into cells, and those into belts.
 
+import { trail } from "../../../../input/trail.ts";
 import { objectionTo, pieceAt } from "../../rules/construction.ts";
 import { beyond, isSamePoint, type Piece, type Point, portsOf } from "../../rules/pieces.ts";
 import type { Factory } from "../../rules/state.ts";
@@ -24,21 +25,9 @@ export class Stroke {
 
   /** `to` is in cells, with the fraction. Returns whether the stroke changed. */
   extend(to: Point, slack = SLACK): boolean {
-    const from = this.cells[this.cells.length - 1];
-    const reach = (axis: keyof Point): number =>
-      Math.abs(to[axis] - from[axis] - 0.5) > 0.5 + slack ? Math.floor(to[axis]) - from[axis] : 0;
-    const [across, down] = [reach("x"), reach("y")];
-    for (let x = 0, y = 0; x !== across || y !== down;) {
-      // Whichever step keeps it nearer the straight line.
-      if (
-        (Math.abs(x) + 0.5) * Math.abs(down) <= (Math.abs(y) + 0.5) * Math.abs(across) &&
-        x !== across
-      ) {
-        x += Math.sign(across);
-      } else y += Math.sign(down);
-      this.add({ x: from.x + x, y: from.y + y });
-    }
-    return across !== 0 || down !== 0;
+    const cells = trail(this.cells[this.cells.length - 1], to, slack);
+    for (const cell of cells) this.add(cell);
+    return cells.length > 0;
   }
 
   private add(cell: Point): void {

@@ -1,7 +1,7 @@
 // "Graph Paper": 24 slow bars in D major, eight steps to a bar, in the form A B A'. It is heard for
 // hours, so the tune rests as much as it plays.
 
-import type { Instrument, Song, Track } from "../../../../audio/song.ts";
+import { following, type Instrument, type Song, type Track } from "../../../../audio/song.ts";
 
 const bell: Instrument = (hertz, seconds) => [
   { wave: "sine", pitch: [hertz], gain: 0.17, decay: 0.9 + seconds },
@@ -51,18 +51,17 @@ const CHORDS: Readonly<Record<string, readonly string[]>> = {
   A: ["A1", "A3", "C#4", "E4"],
   "F#m": ["F#2", "A3", "C#4", "E4"],
 };
-const CHANGES = "D D Bm Bm G Em G A  G Bm F#m A Em G Em A  D D Bm F#m G A D D".split(/\s+/);
+const CHANGES = "D D Bm Bm G Em G A  G Bm F#m A Em G Em A  D D Bm F#m G A D D";
 
-function following(instrument: Instrument, bar: (notes: readonly string[]) => string): Track {
-  return { instrument, steps: CHANGES.map((name) => bar(CHORDS[name])).join(" | ") };
-}
+const follow = (instrument: Instrument, bar: (notes: readonly string[]) => string): Track =>
+  following(CHORDS, CHANGES, instrument, bar);
 
 export const QUIET_SONG: Song = {
   stepsPerMinute: 176,
   tracks: [
     { instrument: bell, steps: TUNE },
-    following(keys, ([, ...chord]) => `${chord.join("+")} - - . . ${chord.slice(1).join("+")} - .`),
-    following(bass, ([root]) => `${root} - - . . ${root} - .`),
+    follow(keys, ([, ...chord]) => `${chord.join("+")} - - . . ${chord.slice(1).join("+")} - .`),
+    follow(bass, ([root]) => `${root} - - . . ${root} - .`),
     { instrument: pencil, steps: ". . x . . . x x" },
   ],
 };
@@ -72,7 +71,7 @@ export const BUSY_SONG: Song = {
   ...QUIET_SONG,
   tracks: [
     ...QUIET_SONG.tracks,
-    following(
+    follow(
       pluck,
       ([, low, middle, high]) => `${low} ${high} ${middle} . ${high} ${low} ${middle} ${high}`,
     ),

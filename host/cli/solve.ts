@@ -1,0 +1,94 @@
+import {
+  areaOf,
+  armsOf,
+  type Board,
+  countFilled,
+  type Solution,
+} from "../games/space-rescue/rules/board.ts";
+import { checkPuzzleSize, readPuzzles } from "../games/space-rescue/rules/formats/reader.ts";
+import { labelsOf } from "../games/space-rescue/rules/formats/rows.ts";
+import { loadKernels } from "../kernels/index.ts";
+import { InputError } from "../sim/input-error.ts";
+import { readArguments } from "./arguments.ts";
+import { EXIT } from "./exit.ts";
+import { readText } from "./files.ts";
+
+const IS_LINK = /^\s*(?:https?:\/\/|(?:puzz\.link|pzv\.jp)\/)/;
+/** By the arms of a cell: 1 north, 2 east, 4 south, 8 west. */
+const WIRES: Partial<Record<number, string>> = { 3: "└", 5: "│", 6: "┌", 9: "┘", 10: "─", 12: "┐" };
+const EAST = 2;
+
+export async function solve(args: string[]): Promise<number> {
+  const { values, positionals } = readArguments(args, ["FILE"], {
+    budget: { type: "string" },
+    json: { type: "boolean" },
+  });
+  const budgetSeconds = values.budget === undefined ? undefined : Number(values.budget);
+  if (budgetSeconds !== undefined && !(budgetSeconds > 0 && budgetSeconds < Infinity)) {
+    throw new InputError(
+      `--budget must be a number of seconds above 0, not ${JSON.stringify(values.budget)}`,
+    );
+  }
+  const [boards, { circuit }] = await Promise.all([boardsFrom(positionals[0]), loadKernels()]);
+
+  let exit: number = EXIT.done;
+  for (const [index, board] of boards.entries()) {
+    const solution = circuit.solve(board, { budgetSeconds });
+    if (solution.status !== "solved") exit = EXIT.negativeAnswer;
+    console.log(values.json ? asJson(board, solution) : describe(board, solution, index));
+  }
+  return exit;
+}
+
+async function boardsFrom(source: string): Promise<Board[]> {
+  const isLink = IS_LINK.test(source);
+  try {
+    return readPuzzles(isLink ? source : await readText(source, checkPuzzleSize));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(
+      error.in(isLink ? "the link" : source === "-" ? "the standard input" : source),
+    );
+  }
+}
+
+const isFilled = (board: Board, { status, wires }: Solution): boolean =>
+  status === "solved" && countFilled(board, wires) === areaOf(board);
+
+function asJson(board: Board, solution: Solution): string {
+  const { width, height } = board;
+  const wires = solution.wires.map((wire) =>
+    wire.map((cell) => [cell % width, Math.floor(cell / width)]),
+  );
+  return JSON.stringify({
+    status: solution.status,
+    width,
+    height,
+    filled: isFilled(board, solution),
+    wires,
+  });
+}
+
+function describe(board: Board, solution: Solution, index: number): string {
+  const title = `${index > 0 ? "\n" : ""}Puzzle ${index + 1}, ${board.width}×${board.height}`;
+  if (solution.status === "unsolvable")
+    return `${title}: unsolvable. The pairs cannot all be connected.`;
+  if (solution.status === "gave-up") return `${title}: gave up. A larger --budget might settle it.`;
+  const remark = isFilled(board, solution) ? "filling the board" : "with cells left empty";
+  return `${title}: solved, ${remark}.\n${draw(board, solution)}`;
+}
+
+function draw(board: Board, { wires }: Solution): string {
+  const arms = armsOf(board, wires);
+  const labels = labelsOf(board);
+  const pitch = 1 + labels.reduce((longest, label) => Math.max(longest, label.length), 0);
+  const cells = labels.map((label, cell) =>
+    (label || (WIRES[arms[cell]] ?? "·")).padEnd(pitch, arms[cell] & EAST ? "─" : " "),
+  );
+  const rowAt = (row: number): string =>
+    cells
+      .slice(row * board.width, (row + 1) * board.width)
+      .join("")
+      .trimEnd();
+  return Array.from({ length: board.height }, (_, row) => rowAt(row)).join("\n");
+}

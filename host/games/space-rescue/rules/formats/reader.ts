@@ -1,0 +1,181 @@
+// The one reader of puzzles: links, bare rows, and lists in which a size stands over each board.
+
+import { InputError } from "../../../../sim/input-error.ts";
+import type { Board } from "../board.ts";
+import { checkArea } from "./labels.ts";
+import { boardsInLinks } from "./links.ts";
+import {
+  cellsOf,
+  type Line,
+  readRows,
+  type Separator,
+  separatorsOf,
+  withoutFiller,
+} from "./rows.ts";
+
+const MAX_MEGABYTES = 10;
+const MAX_TITLE_LINES = 3;
+const SIZE = /^\s*"?(\d{1,9})"?(?:\s*[,;x×]\s*|\s+)"?(\d{1,9})"?[\s,;]*$/;
+
+/** Call before reading a file, so that a huge one is refused unread. */
+export function checkPuzzleSize(bytes: number): void {
+  if (bytes > MAX_MEGABYTES * 1_000_000)
+    throw new InputError(`a file of puzzles may be at most ${MAX_MEGABYTES} MB`);
+}
+
+/** Every puzzle in a text, in order. Throws `InputError` for the first fault. */
+export function readPuzzles(text: string): Board[] {
+  checkPuzzleSize(text.length);
+  if (text.includes("\0")) throw new InputError("this is not a text file", 1);
+  const lines = text
+    .replace(/[\ufeff\u200b]|\cZ$/g, "")
+    .split(/\r\n?|\n/)
+    .map((each, index) => ({ text: each.startsWith("```") ? "" : each, number: index + 1 }));
+  const content = lines.filter((line) => !isBlank(line) && !isComment(line));
+  if (content.length === 0) throw new InputError("there is no puzzle in it: it is empty", 1);
+
+  const linked = content.flatMap((line) => boardsInLinks(line.text, line.number));
+  if (linked.length > 0) return linked;
+  if (content.length === 1 && /^\s*https?:/.test(content[0].text)) {
+    throw new InputError("this link is not to a Numberlink puzzle", content[0].number);
+  }
+
+  const size = content.slice(0, MAX_TITLE_LINES + 1).find((line) => !isTitle(line));
+  const bare = (): Board[] => readBare(lines.filter((line) => !isComment(line)));
+  // The first row of a board two cells wide can look like a size.
+  return size && SIZE.test(size.text)
+    ? firstOf([() => readList(lines, lines.indexOf(size)), bare])
+    : bare();
+}
+
+const isBlank = ({ text }: Line): boolean => /^[\s,;]*$/.test(text);
+const isComment = ({ text }: Line): boolean => /^\s*"?#/.test(text);
+
+/** Words, with too few empty cells among them to be a row. */
+function isTitle({ text }: Line): boolean {
+  const words = text.slice(0, 1000).replace(/[\s,;]+$/, "");
+  return /\p{L}{2}/u.test(words) && words.replace(/[^.-]/g, "").length < words.length * 0.2;
+}
+
+/** The first reading that works. If none does, the fault is that of the first, which is the likeliest. */
+function firstOf<Result>(readings: readonly (() => Result)[]): Result {
+  const faults: InputError[] = [];
+  for (const read of readings) {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      faults.push(error);
+    }
+  }
+  throw faults[0];
+}
+
+/** One board, perhaps under a title, or else several with blank lines between them. */
+function readBare(lines: readonly Line[]): Board[] {
+  const groups: Line[][] = [[]];
+  for (const line of lines) {
+    if (line.text.trim() === "") groups.push([]);
+    else groups[groups.length - 1].push(line);
+  }
+  const filled = groups.filter((group) => group.some((line) => !isBlank(line)));
+  // A file that is merely double-spaced has one line to a group.
+  const boards = filled.filter((group) => group.length > 1);
+  const isSeveral =
+    boards.length > 1 && filled.every((group) => group.length > 1 || isTitle(group[0]));
+  const [one, several] = [
+    (): Board[] => [readTitled(lines)],
+    (): Board[] => boards.map(readTitled),
+  ];
+  return firstOf(isSeveral ? [several, one] : [one]);
+}
+
+function readTitled(lines: readonly Line[]): Board {
+  const content = lines.filter((line) => !isBlank(line));
+  const titles = content.slice(0, Math.min(MAX_TITLE_LINES, content.length - 1));
+  const titleCount = titles.every(isTitle)
+    ? titles.length
+    : titles.findIndex((line) => !isTitle(line));
+  const readings = separatorsOf(content.slice(titleCount)).flatMap((separator) => {
+    const lengthOf = (line: Line): number => cellsOf(line, separator).length;
+    const skips = Array.from({ length: titleCount + 1 }, (_, skipped) => skipped);
+    // Words as long as a row may be a row. Words of another length are more likely a title.
+    const likeliest =
+      skips.find((skipped) => lengthOf(content[skipped]) === lengthOf(content[titleCount])) ?? 0;
+    return [likeliest, ...skips.filter((skipped) => skipped !== likeliest)].map((skipped) => () => {
+      const rows = skipped === 0 ? lines : lines.slice(lines.indexOf(content[skipped - 1]) + 1);
+      return readRows(withoutFiller(rows, separator), separator);
+    });
+  });
+  return firstOf(readings);
+}
+
+function readList(lines: readonly Line[], first: number): Board[] {
+  const boards: Board[] = [];
+  for (let at = first; at < lines.length; at++) {
+    const line = lines[at];
+    const size = SIZE.exec(line.text)?.slice(1).map(Number);
+    if (size?.every((side) => side === 0)) break;
+    if (size) {
+      const [board, last] = readSized(lines, at, size);
+      boards.push(board);
+      at = last.number - 1;
+    }
+  }
+  if (boards.length === 0)
+    throw new InputError("there is no puzzle in it: its list ends at once", lines[first].number);
+  return boards;
+}
+
+/** Between one board and the size of the next there may be comments and a title, but no more rows. */
+function checkNoMoreRows(lines: readonly Line[], last: Line): void {
+  const between: Line[] = [];
+  let at = last.number;
+  for (; at < lines.length && !SIZE.test(lines[at].text); at++) {
+    if (!isBlank(lines[at]) && !isComment(lines[at])) between.push(lines[at]);
+  }
+  const stray = between.find((line) => at === lines.length || !isTitle(line));
+  if (stray) throw new InputError("the board above has more rows than its size says", stray.number);
+}
+
+/** The board under a size, and its last line. Either side may be the width: the rows decide. */
+function readSized(lines: readonly Line[], header: number, [one, other]: number[]): [Board, Line] {
+  const { number } = lines[header];
+  if (one === 0 || other === 0) throw new InputError(`a board cannot be ${one}×${other}`, number);
+  checkArea(one, other, number);
+  const body: Line[] = [];
+  for (let at = header + 1, rows = 0; at < lines.length && rows < Math.max(one, other); at++) {
+    const line = lines[at];
+    // A row may begin with the label #, but then it has no spaces and is as long as a row.
+    if (
+      isComment(line) &&
+      (/\s/.test(line.text.trim()) || ![one, other].includes(line.text.trim().length))
+    )
+      continue;
+    if (!isBlank(line)) rows++;
+    body.push(line);
+  }
+  const content = body.filter((line) => !isBlank(line));
+  if (content.length === 0)
+    throw new InputError(`there are no rows under the size ${one}×${other}`, number);
+
+  const reading = (separator: Separator, width: number, height: number) => (): [Board, Line] => {
+    const rows = withoutFiller(body, separator).slice(0, height);
+    const end = rows.findIndex(
+      (line) => width !== 2 && SIZE.test(line.text) && cellsOf(line, separator).length !== width,
+    );
+    const count = end < 0 ? rows.length : end;
+    if (count < height)
+      throw new InputError(`the board has ${count} rows, but its size says ${height}`, number);
+    const board = readRows(rows, separator, width);
+    checkNoMoreRows(lines, rows[height - 1]);
+    return [board, rows[height - 1]];
+  };
+  return firstOf(
+    separatorsOf(content.slice(0, Math.min(one, other))).flatMap((separator) => {
+      const { length } = cellsOf(content[0], separator);
+      const orders = [reading(separator, one, other), reading(separator, other, one)];
+      return Math.abs(length - other) < Math.abs(length - one) ? orders.reverse() : orders;
+    }),
+  );
+}

@@ -1,0 +1,98 @@
+// The one who is outside, on a tether, until the ship is mended.
+
+import type { Brush } from "../../../../gfx/brush.ts";
+import { faded, INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
+import { box, line, outline, oval } from "../../../../gfx/shapes.ts";
+
+export const MOODS = ["calm", "blinking", "pleased", "worried", "cheering", "dazed"] as const;
+export type Mood = (typeof MOODS)[number];
+
+/** The left hand's place; the right one's is its mirror image, a little lower. */
+const HANDS: Record<Mood, readonly [number, number]> = {
+  calm: [-50, 26],
+  blinking: [-50, 26],
+  pleased: [-54, -8],
+  worried: [-40, -14],
+  cheering: [-56, -34],
+  dazed: [-40, 50],
+};
+
+/** About the chest. It reaches 100 each way. */
+export function paintAstronaut(brush: Brush, mood: Mood): void {
+  const [handX, handY] = HANDS[mood];
+  brush.solid(box(-34, -6, 68, 52, 12), RAMPS.ember, { depth: 5 });
+  for (const side of [1, -1]) {
+    const [footX, footY] = [side * (mood === "cheering" ? 34 : 20) + 6, 76 - side * 5];
+    brush.cord(
+      line([
+        [side * 11, 44],
+        [footX, footY],
+      ]),
+      RAMPS.snow.shade,
+      18,
+      3.5,
+    );
+    brush.solid(oval(footX + side * 2, footY + 4, 13, 10), RAMPS.ember, { depth: 3 });
+  }
+  brush.solid(box(-25, 2, 50, 54, 20), RAMPS.snow);
+  brush.flat(box(-13, 25, 26, 15, 4), RAMPS.steel.base, 2);
+  [RAMPS.cherry, RAMPS.sun, RAMPS.lime].forEach(({ base }, lamp) =>
+    brush.fill(oval(lamp * 7.5 - 7.5, 32.5, 2.6), base),
+  );
+  for (const side of [1, -1])
+    brush.cord(
+      line([
+        [side * -22, 20],
+        [side * handX, handY + (side < 0 ? 6 : 0)],
+      ]),
+      RAMPS.snow.base,
+      15,
+      3.5,
+    );
+
+  brush.cord(
+    line([
+      [22, -56],
+      [32, -76],
+    ]),
+    RAMPS.stone.light,
+    3,
+    2.5,
+  );
+  brush.solid(oval(33, -79, 6), RAMPS.cherry, { depth: 2, outline: 2.5 });
+  brush.solid(oval(0, -22, 43, 40), RAMPS.snow, { depth: 8 });
+  const visor = box(-31, -46, 62, 50, 23);
+  brush.flat(visor, RAMPS.sky.deep, 3);
+  brush.within(visor, () => {
+    brush.solid(oval(0, -14, 26, 25), RAMPS.wood, { depth: 4, outline: 0 });
+    paintFace(brush, mood);
+    brush.stroke(outline("M-23-30Q-20-39-10-40"), faded(PAPER, 0.8), 4);
+  });
+  for (const side of [1, -1])
+    brush.solid(oval(side * handX, handY + (side < 0 ? 6 : 0), 10), RAMPS.ember, { depth: 3 });
+}
+
+function paintFace(brush: Brush, mood: Mood): void {
+  for (const x of [-10, 10]) {
+    brush.fill(oval(x * 1.7, -10, 4.5, 3), faded(RAMPS.cherry.base, 0.5));
+    brush.at({ x, y: -20 }, () => {
+      if (mood === "calm") brush.fill(oval(0, 0, 3, 4.2), INK);
+      else if (mood === "worried") {
+        brush.flat(oval(0, 0, 5.5, 6.5), PAPER, 1.2);
+        brush.fill(oval(0, 0, 2.2), INK);
+      } else {
+        const eyes = {
+          blinking: "M-4 1H4",
+          dazed: "M-3-3 3 3M3-3-3 3",
+          pleased: "M-4 2Q0-5 4 2",
+          cheering: "M-4 2Q0-5 4 2",
+        };
+        brush.stroke(outline(eyes[mood]), INK, 2.6);
+      }
+    });
+  }
+  if (mood === "cheering" || mood === "pleased")
+    brush.fill(outline("M-7-11H7A7 8 0 0 1-7-11Z"), INK);
+  else if (mood === "worried") brush.fill(oval(0, -6, 4, 5), INK);
+  else brush.stroke(outline(mood === "dazed" ? "M-5-6Q0-11 5-6" : "M-4-9Q0-5 4-9"), INK, 2.4);
+}

@@ -1,0 +1,86 @@
+// What is laid over the board between levels, about its middle.
+
+import type { Brush } from "../../../../gfx/brush.ts";
+import { faded, INK, RAMPS } from "../../../../gfx/palette.ts";
+import { box, line, shifted } from "../../../../gfx/shapes.ts";
+import { FACE } from "../layout.ts";
+
+export interface Card {
+  readonly headline: string;
+  readonly isGood: boolean;
+  readonly rows: readonly (readonly [label: string, value: string])[];
+  readonly total?: string;
+  /** Leaves room at the foot for the button that goes on. */
+  readonly hasButton: boolean;
+}
+
+const WIDTH = 440;
+const ROW = 38;
+const [HEAD, FOOT] = [92, 84];
+
+const heightOf = ({ rows, total, hasButton }: Card): number =>
+  HEAD + (rows.length + (total ? 1.3 : 0)) * ROW + (hasButton ? FOOT : 12);
+
+/** How far the middle of its button is below the middle of the board. */
+export const buttonDropOf = (card: Card): number => heightOf(card) / 2 - FOOT / 2 - 6;
+
+/** `shown` counts the rows that have been printed so far. */
+export function paintCard(brush: Brush, card: Card, shown: number): void {
+  const top = -heightOf(card) / 2;
+  const sheet = box(-WIDTH / 2, top, WIDTH, heightOf(card), 24);
+  const edge = WIDTH / 2 - 30;
+  const text = { size: 24, colour: INK, outline: 0 };
+  brush.fill(shifted(sheet, 7, 11), faded(INK, 0.45));
+  brush.flat(sheet, RAMPS.cream.shade, 4.5);
+  brush.fill(box(-WIDTH / 2, top, WIDTH - 5, heightOf(card) - 8, 22), RAMPS.cream.base);
+  brush.text(card.headline, 0, top + 46, {
+    size: 42,
+    colour: card.isGood ? RAMPS.sun.base : RAMPS.cherry.light,
+  });
+  card.rows.slice(0, shown).forEach(([label, value], row) => {
+    const y = top + HEAD + (row + 0.4) * ROW;
+    brush.text(label, value ? -edge : 0, y, { ...text, align: value ? "left" : "center" });
+    brush.text(value, edge, y, { ...text, align: "right", colour: RAMPS.sky.deep });
+  });
+  if (!card.total || shown <= card.rows.length) return;
+  const y = top + HEAD + (card.rows.length + 0.7) * ROW;
+  brush.stroke(
+    line([
+      [-edge, y - 24],
+      [edge, y - 24],
+    ]),
+    RAMPS.cream.deep,
+    3,
+  );
+  brush.text("Total", -edge, y, { ...text, size: 30, align: "left" });
+  brush.text(card.total, edge, y, { ...text, size: 30, align: "right" });
+}
+
+/** Blast doors over the board. `open` is from 0 to 1. */
+export function paintShutter(brush: Brush, open: number): void {
+  const half = FACE / 2 + 8;
+  brush.within(box(-half, -half, 2 * half, 2 * half, 18), () => {
+    for (const side of [-1, 1]) {
+      brush.at({ scaleY: side, y: side * open * (half + 6) }, () => {
+        brush.flat(box(-half, 0, 2 * half, half), RAMPS.steel.base, 3);
+        for (let y = 76; y < half; y += 58) {
+          brush.fill(box(-half, y, 2 * half, 9), RAMPS.steel.shade);
+          brush.fill(box(-half, y + 9, 2 * half, 3), RAMPS.steel.light);
+        }
+        const band = box(-half, 3, 2 * half, 30);
+        brush.flat(band, RAMPS.sun.base, 2.5);
+        brush.within(band, () => {
+          for (let x = -half; x < half + 40; x += 56)
+            brush.stroke(
+              line([
+                [x, -10],
+                [x - 50, 46],
+              ]),
+              INK,
+              19,
+            );
+        });
+      });
+    }
+  });
+}

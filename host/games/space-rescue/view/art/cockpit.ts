@@ -1,0 +1,159 @@
+// All that stands still: the sky, and the ship in front of it.
+
+import type { Brush } from "../../../../gfx/brush.ts";
+import { noise } from "../../../../gfx/motion.ts";
+import { faded, INK, RAMPS, SHADOW } from "../../../../gfx/palette.ts";
+import { box, line, outline, oval, shifted, TURN } from "../../../../gfx/shapes.ts";
+import { BANK, FACE, HOUSING, type Layout, type Point } from "../layout.ts";
+
+const STRIPES = [RAMPS.sun.base, RAMPS.ember.base, RAMPS.cherry.shade];
+
+export function paintSky(brush: Brush, { width, height, sill }: Layout): void {
+  const gradient = brush.context.createLinearGradient(0, 0, 0, sill);
+  gradient.addColorStop(0, RAMPS.coal.deep);
+  gradient.addColorStop(1, RAMPS.grape.deep);
+  brush.fill(box(0, 0, width, height), gradient);
+  [
+    RAMPS.rose.shade,
+    RAMPS.sky.shade,
+    RAMPS.grape.base,
+    RAMPS.sea.base,
+    RAMPS.rose.shade,
+    RAMPS.sky.base,
+  ].forEach((colour, cloud) =>
+    brush.glow(
+      (width * (cloud + noise(cloud) - 0.3)) / 5.2,
+      sill * (0.4 + 0.6 * noise(cloud, 1)),
+      170 + 130 * noise(cloud, 2),
+      faded(colour, 0.34),
+    ),
+  );
+}
+
+/** About its middle. It reaches 150 each way. */
+export function paintPlanet(brush: Brush): void {
+  const ring = (from: number): Path2D => {
+    const half = new Path2D();
+    half.ellipse(0, 0, 128, 30, -0.28, from, from + TURN / 2);
+    return half;
+  };
+  const ball = oval(0, 0, 78);
+  brush.cord(ring(TURN / 2), RAMPS.sand.shade, 13, 3);
+  brush.solid(ball, RAMPS.mint, { depth: 20, outline: 4 });
+  brush.within(ball, () =>
+    brush.at({ angle: -0.28 }, () => {
+      for (const [y, thickness] of [
+        [-46, 9],
+        [-20, 15],
+        [16, 7],
+        [46, 13],
+      ]) {
+        brush.stroke(
+          outline(`M-90 ${y}Q0 ${y + 22} 90 ${y}`),
+          faded(RAMPS.sea.deep, 0.3),
+          thickness,
+        );
+      }
+    }),
+  );
+  brush.cord(ring(0), RAMPS.sand.light, 13, 3);
+  brush.solid(oval(-104, -78, 13), RAMPS.rose, { depth: 4, outline: 3 });
+}
+
+export function paintShip(brush: Brush, layout: Layout, hasInstruments: boolean): void {
+  paintWindowFrame(brush, layout);
+  paintConsole(brush, layout);
+  brush.at(layout.panel, () => paintHousing(brush));
+  for (const bank of hasInstruments ? [layout.gauges, layout.monitor] : [])
+    brush.at(bank, () => paintBank(brush));
+}
+
+function paintWindowFrame(brush: Brush, { width, sill }: Layout): void {
+  const glass = box(16, 18, width - 32, sill + 60, [110, 110, 0, 0]);
+  const frame = box(0, 0, width, sill + 60);
+  frame.addPath(glass);
+  brush.context.fillStyle = RAMPS.steel.shade;
+  brush.context.fill(frame, "evenodd");
+  brush.stroke(glass, INK, 15);
+  brush.stroke(glass, RAMPS.steel.light, 7);
+  for (const [x, thickness] of [
+    [150, 22],
+    [184, 7],
+    [width - 90, 14],
+  ]) {
+    brush.within(glass, () =>
+      brush.stroke(
+        line([
+          [x, 0],
+          [x - sill * 0.45, sill],
+        ]),
+        faded(RAMPS.snow.light, 0.06),
+        thickness,
+      ),
+    );
+  }
+  for (const x of [22, width - 22]) paintScrew(brush, { x, y: 22 });
+}
+
+function paintConsole(brush: Brush, { width, height, sill }: Layout): void {
+  brush.solid(box(-30, sill, width + 60, height), RAMPS.cream, { depth: 10, outline: 4.5 });
+  brush.fill(box(0, sill + 44, width, height), faded(RAMPS.cream.shade, 0.55));
+  STRIPES.forEach((colour, stripe) =>
+    brush.fill(box(0, sill + 44 + stripe * 15, width, 15.5), colour),
+  );
+  for (let x = 24; x < width; x += 14) {
+    if (x % 168 < 70)
+      brush.stroke(
+        line([
+          [x, sill + 9],
+          [x, sill + 15],
+        ]),
+        RAMPS.cream.deep,
+        5,
+      );
+  }
+}
+
+function paintHousing(brush: Brush): void {
+  const half = HOUSING / 2;
+  const shell = box(-half, -half, HOUSING, HOUSING, 38);
+  brush.fill(shifted(shell, 8, 12), SHADOW);
+  brush.solid(shell, RAMPS.cream, { depth: 9, outline: 4.5 });
+  brush.flat(box(-FACE / 2 - 8, -FACE / 2 - 8, FACE + 16, FACE + 16, 18), RAMPS.coal.deep, 3.5);
+  for (let side = 0; side < 4; side++) {
+    brush.at({ angle: (side * TURN) / 4 }, () => {
+      STRIPES.forEach((colour, stripe) =>
+        brush.stroke(
+          line([
+            [-262 + stripe * 22, 13 - half],
+            [-250 + stripe * 22, 13 - half],
+          ]),
+          colour,
+          7,
+        ),
+      );
+    });
+  }
+  for (const x of [-1, 1])
+    for (const y of [-1, 1]) paintScrew(brush, { x: x * (half - 21), y: y * (half - 21) });
+}
+
+function paintBank(brush: Brush): void {
+  const plate = box(-BANK.width / 2, -BANK.height / 2, BANK.width, BANK.height, 24);
+  brush.fill(shifted(plate, 5, 8), SHADOW);
+  brush.solid(plate, RAMPS.steel, { depth: 7, outline: 4 });
+}
+
+function paintScrew(brush: Brush, at: Point): void {
+  brush.at({ ...at, angle: noise(at.x, at.y) * TURN }, () => {
+    brush.flat(oval(0, 0, 6), RAMPS.stone.light, 2);
+    brush.stroke(
+      line([
+        [-4, 0],
+        [4, 0],
+      ]),
+      INK,
+      2,
+    );
+  });
+}

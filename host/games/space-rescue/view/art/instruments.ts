@@ -1,0 +1,178 @@
+// The two banks beside the board, each about its middle.
+
+import type { Brush } from "../../../../gfx/brush.ts";
+import { faded, INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
+import { box, line, outline, oval, polygon, TURN } from "../../../../gfx/shapes.ts";
+import { rampOf } from "./insignia.ts";
+
+export interface Gauges {
+  readonly title: string;
+  readonly subtitle: string;
+  readonly clock: string;
+  /** Of the countdown, or null without one. */
+  readonly shareLeft: number | null;
+  readonly isAlarmed: boolean;
+  /** Null in a game without lives. */
+  readonly lives: readonly boolean[] | null;
+  readonly score: string;
+}
+
+export interface Monitor {
+  readonly connected: readonly boolean[];
+  readonly percentFilled: number;
+  readonly bonus: string;
+}
+
+const GREEN = RAMPS.mint.light;
+const SWEEP = TURN * 0.7;
+const MOST_LAMPS = 16;
+/** Where the ship's nozzle is on the monitor. */
+export const NOZZLE = { x: -82, y: -96 };
+
+function paintScreen(brush: Brush, top: number, height: number): void {
+  const glass = box(-132, top, 264, height, 14);
+  brush.flat(glass, RAMPS.moss.deep, 3);
+  brush.within(glass, () => {
+    for (let y = top; y < top + height; y += 5)
+      brush.fill(box(-132, y, 264, 2), faded(GREEN, 0.05));
+  });
+}
+
+export function paintGauges(brush: Brush, gauges: Gauges): void {
+  const { title, subtitle, lives, score } = gauges;
+  paintScreen(brush, -160, 70);
+  brush.text(subtitle, 0, -143, { size: 18, colour: RAMPS.mint.base, outline: 0 });
+  brush.text(title, 0, -113, { size: 34, colour: GREEN, outline: 0 });
+  brush.at({ x: lives ? -42 : 0, y: 8 }, () => paintDial(brush, gauges));
+  lives?.forEach((isWhole, fuse) =>
+    brush.at({ x: 96, y: fuse * 50 - 42 }, () => paintFuse(brush, isWhole)),
+  );
+  paintScreen(brush, 108, 50);
+  brush.text("Score", -118, 133, { size: 20, colour: RAMPS.mint.base, outline: 0, align: "left" });
+  brush.text(score, 118, 133, { size: 34, colour: RAMPS.sun.base, outline: 0, align: "right" });
+}
+
+function paintDial(brush: Brush, { clock, shareLeft, isAlarmed }: Gauges): void {
+  const angleAt = (share: number): number => (share - 0.5) * SWEEP;
+  const arcOf = (from: number, to: number): Path2D => {
+    const path = new Path2D();
+    path.arc(0, 0, 60, angleAt(from) - TURN / 4, angleAt(to) - TURN / 4);
+    return path;
+  };
+  brush.solid(oval(0, 0, 85), RAMPS.stone, { depth: 5 });
+  brush.flat(oval(0, 0, 75), isAlarmed ? RAMPS.cherry.light : RAMPS.cream.base, 2.5);
+  brush.stroke(arcOf(0, 1), RAMPS.cream.shade, 13);
+  if (shareLeft)
+    brush.stroke(arcOf(0, shareLeft), isAlarmed ? RAMPS.cherry.shade : RAMPS.sea.shade, 13);
+  for (let mark = 0; mark <= 10; mark++) {
+    brush.at({ angle: angleAt(mark / 10) }, () =>
+      brush.stroke(
+        line([
+          [0, -68],
+          [0, mark % 5 ? -62 : -54],
+        ]),
+        INK,
+        2.5,
+      ),
+    );
+  }
+  if (shareLeft !== null)
+    brush.at({ angle: angleAt(shareLeft) }, () =>
+      brush.flat(
+        polygon([
+          [-7, -72],
+          [0, -52],
+          [7, -72],
+        ]),
+        RAMPS.ember.base,
+        2,
+      ),
+    );
+  brush.text(clock, 0, 2, { size: clock.length > 4 ? 32 : 38, colour: INK, outline: 0 });
+  brush.text(shareLeft === null ? "TIME" : "AIR", 0, 50, {
+    size: 18,
+    colour: RAMPS.cream.deep,
+    outline: 0,
+  });
+}
+
+/** A life. */
+function paintFuse(brush: Brush, isWhole: boolean): void {
+  if (isWhole) brush.glow(0, 0, 38, faded(RAMPS.sun.base, 0.5));
+  brush.flat(box(-26, -13, 52, 26, 8), isWhole ? RAMPS.sun.light : RAMPS.coal.shade, 3);
+  const filament = isWhole ? "M-20 0H-12L-8-6-3 6 3-6 8 6 12 0H20" : "M-20 0H-12L-8 6M9-6 12 0H20";
+  brush.stroke(outline(filament), isWhole ? RAMPS.ember.shade : RAMPS.coal.light, 3);
+  for (const x of [-34, 21])
+    brush.solid(box(x, -15, 13, 30, 4), RAMPS.stone, { depth: 3, outline: 2.5 });
+}
+
+export function paintMonitor(brush: Brush, { connected, percentFilled, bonus }: Monitor): void {
+  const count = connected.filter(Boolean).length;
+  paintScreen(brush, -160, 164);
+  brush.at({ x: 12, y: NOZZLE.y }, () => paintPlan(brush, connected));
+  brush.text(`${count} of ${connected.length} connected`, 0, -18, {
+    size: 22,
+    colour: GREEN,
+    outline: 0,
+  });
+
+  const tube = box(-130, 18, 260, 26, 13);
+  brush.flat(tube, RAMPS.moss.deep, 3);
+  brush.within(tube, () =>
+    brush.fill(
+      box(-130, 18, 2.6 * percentFilled, 26),
+      percentFilled === 100 ? RAMPS.sun.shade : RAMPS.sea.shade,
+    ),
+  );
+  brush.text(`${percentFilled}% filled`, 0, 31, { size: 19, outline: 0.09 });
+  brush.text(bonus, 0, 62, { size: 17, colour: PAPER, outline: 0.09 });
+}
+
+/** The ship from the side, with a porthole for each pair. */
+function paintPlan(brush: Brush, connected: readonly boolean[]): void {
+  for (const scaleY of [1, -1])
+    brush.at({ scaleY }, () =>
+      brush.flat(outline("M-72 20-92 50H-62L-30 28Z"), RAMPS.cherry.base, 3),
+    );
+  brush.solid(
+    polygon([
+      [-78, -13],
+      [-94, -18],
+      [-94, 18],
+      [-78, 13],
+    ]),
+    RAMPS.stone,
+    { depth: 3, outline: 3 },
+  );
+  const hull = outline("M-80-20Q-40-36 20-33 78-29 104 0 78 29 20 33-40 36-80 20Z");
+  brush.solid(hull, RAMPS.cream, { depth: 7, outline: 3 });
+  brush.within(hull, () => brush.flat(box(74, -40, 40, 80), RAMPS.cherry.base, 1.5));
+
+  const lamps = connected.slice(0, MOST_LAMPS);
+  const columns = lamps.length > 6 ? Math.ceil(lamps.length / 2) : lamps.length;
+  const gap = Math.min(26, 132 / columns);
+  lamps.forEach((isLit, pair) => {
+    const x = (pair % columns) * gap - ((columns - 1) * gap) / 2;
+    const y = lamps.length > 6 ? (pair < columns ? -11 : 11) : 0;
+    if (isLit) brush.glow(x, y, gap, faded(rampOf(pair).base, 0.8));
+    brush.flat(
+      oval(x, y, Math.min(gap * 0.35, 8)),
+      isLit ? rampOf(pair).base : RAMPS.coal.shade,
+      2,
+    );
+    if (isLit) brush.fill(oval(x - 2, y - 2, 2.4), PAPER);
+  });
+}
+
+/** Leftwards from the origin. */
+export function paintFlame(brush: Brush, length: number): void {
+  [RAMPS.ember.base, RAMPS.sun.base, PAPER].forEach((colour, core) => {
+    const [half, reach] = [15 - core * 4.5, length * (1 - core * 0.27)];
+    brush.fill(
+      outline(
+        `M0 ${-half}Q${-reach / 2} ${-half * 1.3} ${-reach} 0Q${-reach / 2} ${half * 1.3} 0 ${half}Z`,
+      ),
+      colour,
+    );
+  });
+}

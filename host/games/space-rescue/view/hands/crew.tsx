@@ -1,0 +1,160 @@
+// The person at the console: joins the pointer, the keys and the buttons to commands.
+
+import type { Live } from "../../../../contract/view.ts";
+import type { Brush } from "../../../../gfx/brush.ts";
+import { faded, PAPER } from "../../../../gfx/palette.ts";
+import { box } from "../../../../gfx/shapes.ts";
+import type { Controller } from "../../../../input/input.ts";
+import { type Action, CONTROLS } from "../../index.ts";
+import type { Board } from "../../rules/board.ts";
+import type { Command } from "../../rules/commands.ts";
+import type { GameEvent } from "../../rules/events.ts";
+import type { Run } from "../../rules/state.ts";
+import { awaitsNext } from "../../rules/step.ts";
+import { buttonDropOf } from "../art/cards.ts";
+import { describeCell, describeEvent } from "../commentary.ts";
+import { Lattice, type Layout, type Point } from "../layout.ts";
+import { Console, type ConsoleProps, type Switch, SWITCHES } from "../menus/console.tsx";
+import { cardOf } from "../readouts.ts";
+import { KeyHand } from "./keys.ts";
+import { PointerHand } from "./pointer.ts";
+import { PREFERENCES } from "./preferences.ts";
+import { Supplier } from "./supplier.ts";
+
+export class Crew {
+  private readonly keys: Controller<Action>;
+  private readonly keyHand: KeyHand;
+  private readonly pointerHand = new PointerHand();
+  private readonly supplier: Supplier;
+  private readonly pressed: (Switch | "next")[] = [];
+  private cutsTails = PREFERENCES.initial.cutsTails;
+  private isOnKeys = false;
+  private run: Run | null = null;
+  /** What there is to say since the last frame, and what was said last. */
+  private news: string[] = [];
+  private announcement = "";
+  private shown = "";
+
+  constructor(private readonly live: Live) {
+    this.keys = live.input.controller(CONTROLS, live.players[0]);
+    this.keyHand = new KeyHand(
+      this.keys,
+      (cell) => this.run && this.news.push(describeCell(this.run, cell)),
+    );
+    this.supplier = new Supplier(live.ponder, live.memo as Board | undefined);
+    void live.store.read(PREFERENCES).then(({ cutsTails }) => (this.cutsTails = cutsTails));
+  }
+
+  commands(run: Run, layout: Layout | undefined): Command[] {
+    const { keys, cutsTails } = this;
+    const { pointer } = this.live.input;
+    const supplied = this.supplier.boardFor((this.run = run));
+    const pressed = [
+      ...this.pressed.splice(0),
+      ...SWITCHES.filter((action) => keys.wasPressed(action)),
+    ];
+    if (run.phase === "charging") return supplied ? [{ do: "load", board: supplied }] : [];
+    if (awaitsNext(run))
+      return pressed.includes("next") || keys.wasPressed("grab") ? [{ do: "next" }] : [];
+    if (run.phase !== "play" || !run.board || !layout) return [];
+
+    const lattice = new Lattice(run.board);
+    const toCells = ({ x, y }: Point): Point =>
+      lattice.toCells({
+        x: x / layout.scale - layout.panel.x,
+        y: y / layout.scale - layout.panel.y,
+      });
+    const byKeys = this.keyHand.commands(run, run.board, cutsTails);
+    if (pointer.some(({ kind }) => kind === "down")) this.isOnKeys = false;
+    else if (byKeys.length > 0 || this.news.length > 0)
+      this.isOnKeys ||= this.keyHand.cursor !== null;
+    if (!this.isOnKeys) this.keyHand.cursor = null;
+    return [
+      ...this.pointerHand.commands({ run, board: run.board, lattice, toCells, cutsTails }, pointer),
+      ...byKeys,
+      ...pressed.flatMap((action) => this.commandsOf(action, run)),
+    ];
+  }
+
+  onEvent(event: GameEvent, run: Run): void {
+    this.news.push(describeEvent(event, run));
+    const { keyHand } = this;
+    if (event.type === "phaseBegan") keyHand.cursor = this.isOnKeys ? 0 : null;
+    if ((event.type === "laid" || event.type === "retracted") && this.isOnKeys)
+      keyHand.cursor = event.cell;
+  }
+
+  /** About the middle of the board. */
+  drawCursor(brush: Brush, lattice: Lattice, run: Run): void {
+    const cell = this.keyHand.cursor ?? this.pointerHand.cellIn(lattice);
+    if (cell === null || run.phase !== "play") return;
+    const { x, y } = lattice.middleOf(cell);
+    const { pitch } = lattice;
+    const isStrong = this.keyHand.cursor !== null;
+    brush.stroke(
+      box(x - pitch * 0.47, y - pitch * 0.47, pitch * 0.94, pitch * 0.94, pitch * 0.14),
+      faded(PAPER, isStrong ? 1 : 0.3),
+      pitch * 0.05,
+    );
+  }
+
+  showConsole(run: Run, layout: Layout, pixelRatio: number): void {
+    const news = this.news.splice(0).filter(Boolean);
+    if (news.length > 0) this.announcement = news.slice(-4).join(" ");
+    const card = awaitsNext(run) ? cardOf(run) : null;
+    const isPlaying = run.phase === "play";
+    const props: Omit<ConsoleProps, "onPress" | "onCutsTails"> = {
+      layout,
+      pixelRatio,
+      announcement: this.announcement,
+      advice: this.adviceFor(run),
+      cutsTails: this.cutsTails,
+      next: card && {
+        label: run.phase === "failed" ? "Try again" : "Continue",
+        drop: buttonDropOf(card),
+      },
+      isEnabled: {
+        undo: isPlaying && run.past.length > 0,
+        redo: isPlaying && run.future.length > 0,
+        restart: isPlaying,
+        hint: isPlaying && this.supplier.hintFor(run) !== undefined,
+      },
+    };
+    const shown = JSON.stringify(props);
+    if (shown === this.shown) return;
+    this.shown = shown;
+    this.live.showOverlay(
+      <Console
+        {...props}
+        onPress={(action) => this.pressed.push(action)}
+        onCutsTails={this.setCutsTails}
+      />,
+    );
+  }
+
+  dispose(): void {
+    this.supplier.dispose();
+  }
+
+  private readonly setCutsTails = (cutsTails: boolean): void => {
+    this.cutsTails = cutsTails;
+    void this.live.store.update(PREFERENCES, (stored) => ({ ...stored, cutsTails }));
+  };
+
+  private commandsOf(action: Switch | "next", run: Run): Command[] {
+    if (action !== "hint") return [{ do: action }];
+    const wire = this.supplier.hintFor(run);
+    return wire ? [{ do: "hint", wire: [...wire] }] : [];
+  }
+
+  /** A line at a time, until the first two pairs of a game are joined. */
+  private adviceFor({ phase, totals, connected, grip }: Run): string {
+    const joined = connected.filter(Boolean).length;
+    if (phase !== "play" || totals.levels > 0 || joined > 1) return "";
+    if (grip) return `Now ${this.isOnKeys ? "steer with the arrows" : "move"} to its twin.`;
+    if (joined > 0) return "Join every pair. Wires cannot cross.";
+    return this.isOnKeys
+      ? "N finds a terminal, and Space takes it."
+      : "Click a terminal to take its wire.";
+  }
+}

@@ -1,0 +1,35 @@
+import type { ComponentChildren } from "preact";
+import type { Board, Wire } from "../../rules/board.ts";
+import { BoardPicture } from "./board-picture.tsx";
+
+const BOARD: Board = {
+  width: 4,
+  height: 4,
+  pairs: [
+    [0, 15],
+    [4, 14],
+    [5, 9],
+  ],
+};
+const OUTER = [
+  [0, 1, 2, 3, 7, 11, 15],
+  [4, 8, 12, 13, 14],
+];
+const LESSONS: readonly (readonly [words: string, wires: readonly Wire[]])[] = [
+  ["Click a terminal, then just move to lay its wire. Dragging works too.", [[0, 1, 2, 3, 7]]],
+  ["Join every pair to pass. Crossing a wire removes it.", [...OUTER, [5, 9]]],
+  ["Filling every cell is optional, and earns a bonus.", [...OUTER, [5, 6, 10, 9]]],
+];
+
+export function HowToPlay(): ComponentChildren {
+  return (
+    <div class="columns lessons">
+      {LESSONS.map(([words, wires]) => (
+        <div key={words}>
+          <BoardPicture board={BOARD} wires={wires} />
+          <p>{words}</p>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+// What is seen through the window.
+
+import type { Brush } from "../../../../gfx/brush.ts";
+import { noise } from "../../../../gfx/motion.ts";
+import { PAPER, RAMPS } from "../../../../gfx/palette.ts";
+import { outline } from "../../../../gfx/shapes.ts";
+import { around, SpriteSheet } from "../../../../gfx/sprite.ts";
+import { isAlarmed, type Run } from "../../rules/state.ts";
+import { type Mood, MOODS, paintAstronaut } from "../art/astronaut.ts";
+import { paintPlanet, paintSky } from "../art/cockpit.ts";
+import { HOUSING, type Layout } from "../layout.ts";
+import type { Effects } from "./effects.ts";
+import { Layer } from "./layer.ts";
+
+const STAR_AREA = 2600;
+const STAR_COLOURS = [PAPER, RAMPS.sky.light, RAMPS.sun.light];
+const PLEASED_SECONDS = 0.7;
+
+export class Outside {
+  private readonly sky: Layer;
+  private readonly planet: SpriteSheet;
+  private readonly astronaut: SpriteSheet;
+
+  constructor(private readonly layout: Layout) {
+    const { scale, width, sill } = layout;
+    this.sky = new Layer(width + 40, sill + 60, scale);
+    this.planet = new SpriteSheet(scale, around(150, 110), 1, paintPlanet);
+    this.astronaut = new SpriteSheet(scale, around(100), MOODS.length, (brush, mood) =>
+      paintAstronaut(brush, MOODS[mood]),
+    );
+  }
+
+  /** The context is in pixels. `now` stands still if motion is reduced. */
+  draw(brush: Brush, run: Run, effects: Effects, isStill: boolean): void {
+    const { layout } = this;
+    const { context } = brush;
+    const { scale, width, sill, planet, astronaut } = layout;
+    const [now, drift, thrust] = isStill ? [0, 0, 0] : [effects.now, effects.drift, effects.thrust];
+    const middle = { x: width / 2, y: sill / 2 };
+    this.sky.draw(context, middle, [], (sky) =>
+      sky.at({ x: -middle.x - 20, y: -middle.y - 30 }, () =>
+        paintSky(sky, { ...layout, width: width + 40, height: sill + 60 }),
+      ),
+    );
+
+    for (let star = 0; star < (width * sill) / STAR_AREA; star++) {
+      const nearness = 0.25 + noise(star, 1) ** 3;
+      const size = (1 + 2.4 * nearness) * (0.85 + 0.15 * Math.sin(now * 2 + star));
+      const x = width - ((noise(star) * width + drift * nearness) % (width + 200));
+      context.fillStyle = STAR_COLOURS[star % STAR_COLOURS.length];
+      context.fillRect(
+        x * scale,
+        noise(star, 2) * sill * scale,
+        (size + 150 * thrust * nearness) * scale,
+        size * scale * (1 - thrust * 0.4),
+      );
+    }
+    // It is home, and comes nearer with each system that is mended.
+    const isHome =
+      run.phase === "homecoming" || (run.phase === "won" && run.options.mode === "rescue");
+    const nearness = run.options.mode === "rescue" ? 0.5 + 0.05 * run.level : 1;
+    this.planet.draw(
+      context,
+      0,
+      planet.x * scale,
+      (planet.y + 4 * Math.sin(now * 0.3)) * scale,
+      isHome ? 1 : nearness,
+    );
+
+    const [x, y] = [
+      astronaut.x + 12 * Math.sin(now * 0.5) - 26 * thrust,
+      astronaut.y + 9 * Math.sin(now * 0.8),
+    ];
+    const tether = `M${x} ${y + 30}C${x + 70} ${y + 110 - 70 * thrust} ${x + 110} ${y - 30 + 20 * Math.sin(now)} ${layout.panel.x - HOUSING / 2 + 40} ${Math.max(y + 90, layout.panel.y - HOUSING / 2 + 40)}`;
+    brush.at({ scale }, () => brush.cord(outline(tether), RAMPS.sun.base, 5, 2.5));
+    const mood = moodOf(run, effects);
+    const tremble = mood === "worried" ? 0.05 * Math.sin(now * 30) : 0;
+    brush.at(
+      { x: x * scale, y: y * scale, angle: 0.16 * Math.sin(now * 0.6) + tremble + 0.5 * thrust },
+      () => this.astronaut.draw(context, MOODS.indexOf(mood), 0, 0),
+    );
+  }
+}
+
+function moodOf(run: Run, { now, connectedAt }: Effects): Mood {
+  if (run.phase === "failed" || run.phase === "lost") return "dazed";
+  if (run.phase !== "play" && run.phase !== "charging") return "cheering";
+  if (now - connectedAt < PLEASED_SECONDS) return "pleased";
+  if (isAlarmed(run)) return "worried";
+  return now % 3.4 > 3.25 ? "blinking" : "calm";
+}
