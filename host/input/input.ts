@@ -126,6 +126,7 @@ export class Input implements InputReader {
   private isForGame(name: string, target: EventTarget | null): boolean {
     const isTyping = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
     if (!this.isActive || isTyping || document.querySelector("dialog[open]")) return false;
+    if (name === "Space" && target instanceof HTMLButtonElement) return false;
     return this.boundKeys.has(name) || SCROLLING_KEYS.test(name);
   }
 }

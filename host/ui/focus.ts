@@ -62,3 +62,8 @@ function costOf(from: DOMRect, to: DOMRect, way: Way): number {
   const cost = gapAhead + gapAside * SIDEWAYS_COST + Math.abs(shiftAside) / 100;
   return ahead > 0 && gapAhead > 0 ? cost : Infinity;
 }
+
+/** For `onMouseDown` on buttons over a game. One that kept the focus would take Space and Enter from it. */
+export function refuseFocus(event: MouseEvent): void {
+  event.preventDefault();
+}

@@ -66,6 +66,20 @@ test.each([
   `https://example.org/arcade/#/play/space-rescue?mode=custom&board=${encodeURIComponent(CODE)}`,
 ])("the link in %s is read", (text) => expect(readPuzzles(text)).toEqual([BOARD]));
 
+test.each([
+  "No. 1",
+  "Q1",
+  "2024-05-01",
+  "第1問",
+  "My puzzle\n=====",
+  "Maze\n----",
+  "level 3",
+  "numberlink",
+])("%j is a title", (title) => {
+  for (const lines of [ROWS, FORMS["height first"]])
+    expect(readPuzzles([title, ...lines].join("\n"))).toEqual([BOARD]);
+});
+
 test("a link keeps its large numbers, and its plus is not a space", () => {
   expect(readPuzzles("https://puzz.link/p?numlin/2/2/+12c-1f+12c-1f")).toEqual([
     {
@@ -85,6 +99,8 @@ test.each([
   ["bare boards", "A.A\nB.B\n\nAB\nAB", ["A.A B.B", "AB AB"]],
   ["any character as a label", "3 2\n#.#\n,.,", ["A.A B.B"]],
   ["a narrow board whose first row looks like a size", "1 2\n- -\n1 2", ["AB .. AB"]],
+  ["a sheet with a gap under its title", "My maze,,\n,,\nA,,A\n,,\nB,,B", ["A.A ... B.B"]],
+  ["a sheet whose first row is empty", "My maze,,\n,,\nA,,A\nB,,B", ["... A.A B.B"]],
   ["labels that differ in case", "aA\naA", ["AB AB"]],
 ])("%s", (_name, text, drawings) => expect(readPuzzles(text)).toEqual(drawings.map(puzzleOf)));
 
@@ -95,6 +111,11 @@ test.each([
   ["A.A\n.B.", /"B" appears only once \(row 2, column 2\)/, 2],
   ["Title here\n\nA.A\n...\n..A", /"A" appears 3 times \(row 3, column 3\)/, 5],
   ["A..A\nB.B\n....", /row 2 has 3 cells, but the board is 4 wide/, 2],
+  ["AABBB\nD...D\nE...E", /"B" appears 3 times/, 1],
+  ["AABBC\nDDEEF\nG...G\nH...H", /"C" appears only once/, 1],
+  ["A A B B C\nD . . . D", /"C" appears only once/, 1],
+  ["AABB\nC...C\nD...D", /row 1 has 4 cells/, 1],
+  ["aabb\nc.....c\nd.....d", /row 1 has 4 cells/, 1],
   ["...\nA..A\nB..B", /row 1 has 3 cells/, 1],
   ["1,,1\n2,2\n,,", /row 2 has 2 cells/, 2],
   ["4 3\nA..A\nB..B", /has 2 rows, but its size says 3/, 1],

@@ -4,6 +4,8 @@ import { describe, expect, test } from "vitest";
 import { createLogic } from "../../../host/games/space-rescue/rules/index.ts";
 import { orderFor } from "../../../host/games/space-rescue/rules/state.ts";
 import { describeEvent } from "../../../host/games/space-rescue/view/commentary.ts";
+import { PointerHand } from "../../../host/games/space-rescue/view/hands/pointer.ts";
+import { Lattice } from "../../../host/games/space-rescue/view/layout.ts";
 import { resize, touch } from "../../../host/games/space-rescue/view/workshop/draft.ts";
 import { gridcade } from "../../support/cli.ts";
 import { toRows } from "../../support/drawing.ts";
@@ -75,8 +77,11 @@ describe("wires", () => {
     expect(new Game().lay([0, 1, 2, 6, 5, 1]).picture).toBe("Aa.A .... B..B");
   });
 
-  test("a wire never passes through a terminal, and never jumps", () => {
-    expect(new Game().lay([0, 4, 8, 10, 6]).picture).toBe("A..A a... B..B");
+  test("a wire never passes through a terminal, but goes round it to catch up", () => {
+    const game = new Game("A.B.... ....... B.....A").lay([0, 1, 2]);
+    expect(game.picture).toBe("AaB.... ....... B.....A");
+    expect(game.move(6).picture).toBe("AaB.... ....... B.....A");
+    expect(game.move(3).picture).toBe("AaBa... .aaa... B.....A");
   });
 
   test("a terminal begins its wire afresh, and a wire is taken up where it is grabbed", () => {
@@ -241,6 +246,49 @@ describe("the other modes", () => {
   test("a time attack is two minutes of play over many boards", () => {
     const { phase, totals, board } = botPlays({ mode: "attack" });
     expect([phase, totals.ticks, totals.levels > 10, board.width]).toEqual(["won", 7200, true, 8]);
+  });
+});
+
+describe("the pointer", () => {
+  /** Each step is a kind of sample and its place in cells, on a tick of its own. */
+  function play(...steps) {
+    const [game, hand] = [new Game(), new PointerHand()];
+    const { board } = game.run;
+    const surface = {
+      run: game.run,
+      board,
+      lattice: new Lattice(board),
+      toCells: (point) => point,
+      cutsTails: false,
+    };
+    for (const [kind, x, y] of steps)
+      game.send(...hand.commands(surface, [{ kind, x, y, buttons: Number(kind === "down") }]));
+    return game.picture;
+  }
+  const click = (x, y) => [
+    ["down", x, y],
+    ["up", x, y],
+  ];
+  const JOINED = "AaaA .... B..B";
+
+  test("a stroke that ends off the board skips no cell", () =>
+    expect(play(["down", 0.5, 0.5], ["move", 9, 0.6])).toBe(JOINED));
+
+  test("overshooting the twin and then clicking it, even twice, keeps the wire", () => {
+    const habit = [
+      ["move", 3.5, 0.5],
+      ["move", 3.5, 1.3],
+      ["move", 3.5, 0.5],
+      ...click(3.5, 0.5),
+      ...click(3.5, 0.5),
+    ];
+    expect(play(...click(0.5, 0.5), ...habit)).toBe(JOINED);
+  });
+
+  test("dragging from the twin starts again", () => {
+    expect(
+      play(...click(0.5, 0.5), ["move", 3.5, 0.5], ["down", 3.5, 0.5], ["move", 3.5, 1.5]),
+    ).toBe("A..A ...a B..B");
   });
 });
 

@@ -14,6 +14,9 @@ import {
 import type { Emit } from "./events.ts";
 import type { Run } from "./state.ts";
 
+/** Steps: enough to go round one terminal. */
+const LONGEST_DETOUR = 4;
+
 /** A run in play, with what its rules need. */
 export interface Bench {
   readonly run: Run;
@@ -52,6 +55,7 @@ export function move(bench: Bench, cell: number): void {
   }
 
   const way = areNeighbours(board, head, cell) ? [cell] : wayRoundCorner(bench, head, cell);
+  if (way.length === 0) way.push(...detour(bench, head, cell));
   if (way.length === 0) return;
   if (![NO_PAIR, pair].includes(terminalAt(board, cell)))
     return emit({ type: "blocked", pair, cell });
@@ -122,6 +126,25 @@ function wayRoundCorner({ run, board }: Bench, from: number, to: number): number
   const corner =
     corners.find((cell) => pairAt(board, run.wires, cell) === NO_PAIR) ?? corners.at(0);
   return corner === undefined ? [] : [corner, to];
+}
+
+/** A wire that was stopped by a terminal catches up with the pointer, by a short way through free cells. */
+function detour({ run, board }: Bench, from: number, to: number): number[] {
+  const { width } = board;
+  const isFree = (cell: number): boolean => pairAt(board, run.wires, cell) === NO_PAIR;
+  if (!isFree(to) && terminalAt(board, to) !== run.grip?.pair) return [];
+  const ways = [[from]];
+  for (const way of ways) {
+    const last = way[way.length - 1];
+    if (areNeighbours(board, last, to)) return [...way.slice(1), to];
+    for (const next of way.length < LONGEST_DETOUR
+      ? [last - width, last + 1, last + width, last - 1]
+      : []) {
+      const isOnBoard = next >= 0 && next < areaOf(board) && areNeighbours(board, last, next);
+      if (isOnBoard && !way.includes(next) && isFree(next)) ways.push([...way, next]);
+    }
+  }
+  return [];
 }
 
 function lay(bench: Bench, pair: number, laid: number[]): void {

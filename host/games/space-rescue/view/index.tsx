@@ -53,7 +53,7 @@ function summarise(run: Run): Summary {
   ] as const;
   const [pairs, filled] = [
     ["Pairs", String(totals.pairs)],
-    ["Filled", String(totals.filled)],
+    ["Full boards", String(totals.filled)],
   ] as const;
   if (options.mode === "rescue") {
     const systems = [
@@ -63,14 +63,14 @@ function summarise(run: Run): Summary {
     return {
       headline: phase === "won" ? "Home safe!" : "Adrift",
       facts: [points, systems, time, filled],
-      isRanked: score > 0,
+      isRanked: options.firstLevel === 1,
     };
   }
   if (options.mode === "attack") {
     return {
       headline: "Time!",
       facts: [points, ["Boards", String(totals.levels)], pairs, filled],
-      isRanked: score > 0,
+      isRanked: true,
     };
   }
   const facts = [

@@ -63,7 +63,7 @@ export function monitorOf({ board, wires, connected }: Run): Monitor {
       open === 0
         ? 100
         : Math.floor(100 - (100 * (areaOf(board) - countFilled(board, wires))) / open),
-    bonus: `Optional: fill it all for +${formatPoints(fillBonusOf(board))}`,
+    bonus: `${countFilled(board, wires) === areaOf(board) ? "Full board:" : "Optional: fill it all for"} +${formatPoints(fillBonusOf(board))}`,
   };
 }
 
@@ -79,8 +79,8 @@ export function cardOf(run: Run): Card | null {
     };
   }
   if (phase === "failed") {
-    const spare = lives === 1 ? "One fuse is left." : `${lives} fuses are left.`;
-    const rows = isRescue ? [[lives > 0 ? spare : "That was the last fuse.", ""] as const] : [];
+    const spare = lives === 1 ? "One life is left." : `${lives} lives are left.`;
+    const rows = isRescue ? [[lives > 0 ? spare : "That was the last life.", ""] as const] : [];
     return {
       headline: isRescue ? "Out of air!" : "Time!",
       isGood: false,

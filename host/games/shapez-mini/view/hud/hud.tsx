@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { refuseFocus } from "../../../../ui/focus.ts";
 import { TRACKS } from "../../rules/tuning.ts";
 import { canAfford } from "../../rules/upgrades.ts";
 import type { Desk } from "../desk/desk.tsx";
@@ -17,9 +18,6 @@ export interface DeskProps {
 
 const PANELS = { shapes: ShapeViewer, upgrades: Upgrades, graphs: Graphs, blueprints: Blueprints };
 
-/** A clicked button must not keep the focus, or Space would press it again as it pans. */
-const keepFocus = (event: MouseEvent): void => event.preventDefault();
-
 export function Hud({ desk }: DeskProps): ComponentChildren {
   const { factory, hand, camera, advice, reward, panel } = desk;
   const Panel = panel && PANELS[panel];
@@ -27,7 +25,7 @@ export function Hud({ desk }: DeskProps): ComponentChildren {
     !factory.options.isSandbox && TRACKS.some((track) => canAfford(factory, track));
   return (
     <>
-      <div class="drafting" onMouseDown={keepFocus}>
+      <div class="drafting" onMouseDown={refuseFocus}>
         <Order desk={desk} />
         <div class="notes" role="status">
           {advice && (

@@ -6,7 +6,7 @@ const LONGEST_QUOTE = 12;
 export function checkArea(width: number, height: number, line: number): void {
   if (width * height <= MAX_CELLS) return;
   throw new InputError(
-    `a board may have at most ${MAX_CELLS.toLocaleString("en")} cells, and this is ${width}×${height}`,
+    `a board may have at most ${MAX_CELLS.toLocaleString("en")} cells, and this one has more`,
     line,
   );
 }

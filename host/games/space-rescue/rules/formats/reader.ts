@@ -12,9 +12,9 @@ import {
   separatorsOf,
   withoutFiller,
 } from "./rows.ts";
+import { countTitles, MAX_TITLE_LINES, mayBeTitle } from "./titles.ts";
 
 const MAX_MEGABYTES = 10;
-const MAX_TITLE_LINES = 3;
 const SIZE = /^\s*"?(\d{1,9})"?(?:\s*[,;x×]\s*|\s+)"?(\d{1,9})"?[\s,;]*$/;
 
 /** Call before reading a file, so that a huge one is refused unread. */
@@ -27,10 +27,7 @@ export function checkPuzzleSize(bytes: number): void {
 export function readPuzzles(text: string): Board[] {
   checkPuzzleSize(text.length);
   if (text.includes("\0")) throw new InputError("this is not a text file", 1);
-  const lines = text
-    .replace(/[\ufeff\u200b]|\cZ$/g, "")
-    .split(/\r\n?|\n/)
-    .map((each, index) => ({ text: each.startsWith("```") ? "" : each, number: index + 1 }));
+  const lines = linesOf(text);
   const content = lines.filter((line) => !isBlank(line) && !isComment(line));
   if (content.length === 0) throw new InputError("there is no puzzle in it: it is empty", 1);
 
@@ -40,7 +37,7 @@ export function readPuzzles(text: string): Board[] {
     throw new InputError("this link is not to a Numberlink puzzle", content[0].number);
   }
 
-  const size = content.slice(0, MAX_TITLE_LINES + 1).find((line) => !isTitle(line));
+  const size = content.slice(0, MAX_TITLE_LINES + 1).find((line) => !mayBeTitle(line));
   const bare = (): Board[] => readBare(lines.filter((line) => !isComment(line)));
   // The first row of a board two cells wide can look like a size.
   return size && SIZE.test(size.text)
@@ -48,14 +45,23 @@ export function readPuzzles(text: string): Board[] {
     : bare();
 }
 
+/** It stops as soon as more lines have run on together than any board has rows. */
+function linesOf(text: string): Line[] {
+  const lines: Line[] = [];
+  let rows = 0;
+  for (const [, written] of text
+    .replace(/[\ufeff\u200b]|\cZ$/g, "")
+    .matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+    const line = { text: written.startsWith("```") ? "" : written, number: lines.length + 1 };
+    lines.push(line);
+    rows = written === "" || /[#/]/.test(written) || SIZE.test(written) ? 0 : rows + 1;
+    checkArea(1, rows - MAX_TITLE_LINES, line.number - rows + 1);
+  }
+  return lines;
+}
+
 const isBlank = ({ text }: Line): boolean => /^[\s,;]*$/.test(text);
 const isComment = ({ text }: Line): boolean => /^\s*"?#/.test(text);
-
-/** Words, with too few empty cells among them to be a row. */
-function isTitle({ text }: Line): boolean {
-  const words = text.slice(0, 1000).replace(/[\s,;]+$/, "");
-  return /\p{L}{2}/u.test(words) && words.replace(/[^.-]/g, "").length < words.length * 0.2;
-}
 
 /** The first reading that works. If none does, the fault is that of the first, which is the likeliest. */
 function firstOf<Result>(readings: readonly (() => Result)[]): Result {
@@ -82,7 +88,11 @@ function readBare(lines: readonly Line[]): Board[] {
   // A file that is merely double-spaced has one line to a group.
   const boards = filled.filter((group) => group.length > 1);
   const isSeveral =
-    boards.length > 1 && filled.every((group) => group.length > 1 || isTitle(group[0]));
+    boards.length > 1 &&
+    filled.every(
+      (group, at) =>
+        group.length > 1 || countTitles([...group, ...filled.slice(at + 1, at + 2).flat()]) > 0,
+    );
   const [one, several] = [
     (): Board[] => [readTitled(lines)],
     (): Board[] => boards.map(readTitled),
@@ -92,10 +102,7 @@ function readBare(lines: readonly Line[]): Board[] {
 
 function readTitled(lines: readonly Line[]): Board {
   const content = lines.filter((line) => !isBlank(line));
-  const titles = content.slice(0, Math.min(MAX_TITLE_LINES, content.length - 1));
-  const titleCount = titles.every(isTitle)
-    ? titles.length
-    : titles.findIndex((line) => !isTitle(line));
+  const titleCount = countTitles(content);
   const readings = separatorsOf(content.slice(titleCount)).flatMap((separator) => {
     const lengthOf = (line: Line): number => cellsOf(line, separator).length;
     const skips = Array.from({ length: titleCount + 1 }, (_, skipped) => skipped);
@@ -104,7 +111,10 @@ function readTitled(lines: readonly Line[]): Board {
       skips.find((skipped) => lengthOf(content[skipped]) === lengthOf(content[titleCount])) ?? 0;
     return [likeliest, ...skips.filter((skipped) => skipped !== likeliest)].map((skipped) => () => {
       const rows = skipped === 0 ? lines : lines.slice(lines.indexOf(content[skipped - 1]) + 1);
-      return readRows(withoutFiller(rows, separator), separator);
+      const kept = withoutFiller(rows, separator);
+      // In a sheet, an empty row under a title is taken for a gap if the board is square without it.
+      const hasGap = skipped > 0 && isBlank(kept[0]) && kept.length === lengthOf(kept[0]) + 1;
+      return readRows(hasGap ? kept.slice(1) : kept, separator);
     });
   });
   return firstOf(readings);
@@ -134,7 +144,7 @@ function checkNoMoreRows(lines: readonly Line[], last: Line): void {
   for (; at < lines.length && !SIZE.test(lines[at].text); at++) {
     if (!isBlank(lines[at]) && !isComment(lines[at])) between.push(lines[at]);
   }
-  const stray = between.find((line) => at === lines.length || !isTitle(line));
+  const stray = between.find((line) => at === lines.length || !mayBeTitle(line));
   if (stray) throw new InputError("the board above has more rows than its size says", stray.number);
 }
 

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { keyLabel } from "../../../../input/controls.ts";
 import { Button } from "../../../../ui/button.tsx";
+import { refuseFocus } from "../../../../ui/focus.ts";
 import { CONTROLS } from "../../index.ts";
 import { TUNING } from "../../rules/tuning.ts";
 import { HOUSING, type Layout, type Point } from "../layout.ts";
@@ -41,7 +42,7 @@ export function Console(props: ConsoleProps): ComponentChildren {
     top: `${(y + drop) * unit}px`,
   });
   return (
-    <div class="ship-console" style={{ "--unit": `${unit}px` }}>
+    <div class="ship-console" onMouseDown={refuseFocus} style={{ "--unit": `${unit}px` }}>
       <p class="unseen" role="status">
         {announcement}
       </p>
@@ -60,7 +61,9 @@ export function Console(props: ConsoleProps): ComponentChildren {
           >
             {CONTROLS[action].label}
             <small>
-              {action === "hint" ? `H −${TUNING.hintCost}` : keyLabel(CONTROLS[action].keys[0][0])}
+              {action === "hint"
+                ? `H (−${TUNING.hintCost})`
+                : keyLabel(CONTROLS[action].keys[0][0])}
             </small>
           </button>
         ))}

@@ -1,5 +1,6 @@
 import { Brush, type Context } from "../../../../gfx/brush.ts";
-import { createCanvas } from "../../../../gfx/sprite.ts";
+import { box } from "../../../../gfx/shapes.ts";
+import { type Bounds, createCanvas } from "../../../../gfx/sprite.ts";
 import type { Point } from "../layout.ts";
 
 /** A picture about a point, painted again only when what it shows has changed. */
@@ -17,20 +18,29 @@ export class Layer {
     this.brush = new Brush(createCanvas(even(width), even(height)));
   }
 
-  /** `at` is in units, and the context in pixels. */
+  /** `at` is in units, and the context in pixels. With `damage`, only that much is painted again. */
   draw(
     context: Context,
     at: Point,
     shows: readonly unknown[],
     paint: (brush: Brush) => void,
+    damage?: Bounds,
   ): void {
     const { brush, scale, shown } = this;
     const { canvas } = brush.context;
     const [x, y] = [canvas.width / 2, canvas.height / 2];
     if (!shown || shows.some((each, index) => each !== shown[index])) {
       this.shown = shows;
-      brush.context.clearRect(0, 0, canvas.width, canvas.height);
-      brush.at({ x, y, scale }, () => paint(brush));
+      // On whole pixels, or the edge of the patch would show.
+      const [left, top, right, bottom] = damage
+        ? [damage.left, damage.top, damage.right, damage.bottom].map((reach) =>
+            Math.ceil(reach * scale),
+          )
+        : [x, y, x, y];
+      brush.context.clearRect(x - left, y - top, left + right, top + bottom);
+      brush.within(box(x - left, y - top, left + right, top + bottom), () =>
+        brush.at({ x, y, scale }, () => paint(brush)),
+      );
     }
     context.drawImage(canvas, Math.round(at.x * scale) - x, Math.round(at.y * scale) - y);
   }

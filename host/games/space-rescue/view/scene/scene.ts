@@ -1,5 +1,5 @@
 import type { Frame } from "../../../../contract/view.ts";
-import { Brush } from "../../../../gfx/brush.ts";
+import { Brush, type Context } from "../../../../gfx/brush.ts";
 import { clamp, easeOut, overshoot } from "../../../../gfx/motion.ts";
 import { faded, INK, RAMPS } from "../../../../gfx/palette.ts";
 import { box, oval } from "../../../../gfx/shapes.ts";
@@ -13,6 +13,7 @@ import { rampOf } from "../art/insignia.ts";
 import { NOZZLE, paintFlame, paintGauges, paintMonitor } from "../art/instruments.ts";
 import { BANK, FACE, Lattice, type Layout, layOut } from "../layout.ts";
 import { cardOf, gaugesOf, monitorOf } from "../readouts.ts";
+import { damageBetween, type Wiring } from "./damage.ts";
 import type { Effects } from "./effects.ts";
 import { Layer } from "./layer.ts";
 import { Outside } from "./outside.ts";
@@ -30,6 +31,7 @@ export class Scene {
   readonly layout: Layout;
   private readonly outside: Outside;
   private readonly layers: Record<"ship" | "sockets" | "wiring" | "gauges" | "monitor", Layer>;
+  private wiring: Wiring | null = null;
   private gloom = GLOOM;
 
   constructor(
@@ -75,20 +77,19 @@ export class Scene {
         ship.at({ x: -middle.x, y: -middle.y }, () => paintShip(ship, layout, this.hasInstruments)),
       );
       this.drawLighting(brush, run, effects, frame);
+      this.outside.drawAboard(brush, run, reducedMotion ? 0 : effects.now);
       if (this.hasInstruments) this.drawInstruments(brush, run, effects);
 
       const { board } = run;
       const opening =
         run.phase === "play" && !reducedMotion ? easeOut(seconds / SHUTTER_SECONDS) : 1;
-      const open = isHidden || run.phase === "charging" ? 0 : opening;
+      const open = isHidden || ["charging", "failed", "lost"].includes(run.phase) ? 0 : opening;
       if (board && open > 0) {
         const lattice = new Lattice(board);
         layers.sockets.draw(context, layout.panel, [board], (sockets) =>
           paintSockets(sockets, lattice, board),
         );
-        layers.wiring.draw(context, layout.panel, [run.wires], (wiring) =>
-          paintWiring(wiring, lattice, board, run.wires, run.connected),
-        );
+        this.drawWiring(context, lattice, board, run);
         onPanel(() => {
           if (!reducedMotion) effects.draw(brush, lattice, run);
           drawPartner(brush, lattice, board, run, reducedMotion ? 0 : effects.now);
@@ -105,6 +106,15 @@ export class Scene {
           );
       });
     });
+  }
+
+  private drawWiring(context: Context, lattice: Lattice, board: Board, run: Run): void {
+    const { wires, connected } = run;
+    const damage =
+      this.wiring?.board === board ? damageBetween(lattice, this.wiring, run) : undefined;
+    this.wiring = { board, wires, connected };
+    const paint = (brush: Brush): void => paintWiring(brush, lattice, board, wires, connected);
+    this.layers.wiring.draw(context, this.layout.panel, [wires], paint, damage);
   }
 
   /** The lights come up as pairs connect, and throb red at the end of the air. */

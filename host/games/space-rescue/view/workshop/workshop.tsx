@@ -25,6 +25,9 @@ const TIDINESS: Record<Solution["tidy"], readonly [string, string]> = {
   unknown: ["Solvable", "Whether it can be filled tidily is not known."],
 };
 
+/** Outlives the dialog, so that playing a board loses neither the undo steps nor an imported list. */
+const bench = { drafts: [] as Draft[], imported: { boards: [] as Board[], index: 0 } };
+
 function verdictOf(
   { board, single }: Draft,
   solution: Solution | Error | null,
@@ -70,11 +73,12 @@ function Editor({
   initial,
 }: SetupProps<Options> & { readonly initial: Draft }): ComponentChildren {
   /** The last is the present one. */
-  const [drafts, setDrafts] = useState([initial]);
-  const [imported, setImported] = useState({ boards: [] as Board[], index: 0 });
+  const [drafts, setDrafts] = useState([...bench.drafts.slice(0, -1), initial]);
+  const [imported, setImported] = useState(bench.imported);
   const [dialog, setDialog] = useState<"import" | "share" | null>(null);
   const [showsSolution, setShowsSolution] = useState(false);
   const [refusal, setRefusal] = useState("");
+  useEffect(() => void Object.assign(bench, { drafts, imported }));
   const draft = drafts[drafts.length - 1];
   const { board } = draft;
   const solution = useSolution(ponder, board);
