@@ -15,7 +15,7 @@ import {
 
 const PREFIX = "shapez-mini";
 const VERSION = 1;
-export const MAX_BLUEPRINT_LENGTH = 2_000_000;
+const MAX_BLUEPRINT_LENGTH = 2_000_000;
 /** Chat and mail wrap lines, and add quotes and marks that cannot be seen. */
 const PADDING = /[\s\u200b\u00ad"'`“”‘’<>]/g;
 const PARTS = /shapez-mini\.(\d+)\.([\w-]*)(?:\.([0-9a-f]{8}))?/;

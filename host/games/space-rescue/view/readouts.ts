@@ -16,7 +16,7 @@ export const formatPoints = (points: number): string => points.toLocaleString("e
 export const formatElapsed = (ticks: number): string =>
   formatClock(Math.floor(ticks / TICKS_PER_SECOND));
 
-export function titlesOf({ options, level, board }: Run): [title: string, subtitle: string] {
+function titlesOf({ options, level, board }: Run): [title: string, subtitle: string] {
   const size = board ? `${board.width}×${board.height}` : "";
   switch (options.mode) {
     case "rescue":

@@ -170,7 +170,7 @@ export function paintDesk(brush: Brush, origin: Point, scale: number): void {
 }
 
 /** The tint of the ground under an ore. */
-export function washOf(ore: string): string {
+function washOf(ore: string): string {
   return isDye(ore) ? DYES[ore].base : RAMPS.stone.shade;
 }
 
