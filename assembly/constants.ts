@@ -8,6 +8,9 @@ export const SOUTH = 4;
 export const WEST = 8;
 /** Set beside the side bits on a cell where a bomb went off. */
 export const CORE = 16;
+/** Set beside them on a cell of wire: its two axes do not touch; it gives power. */
+export const CROSSOVER = 16;
+export const SOURCE = 32;
 
 /** What a flame finds in a cell. */
 export const OPEN = 0;

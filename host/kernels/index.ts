@@ -10,6 +10,7 @@ export type { Snapshot } from "./conveyor/snapshot.ts";
 export type { Area, BuildingSurvey, ItemSurvey, Status } from "./conveyor/survey.ts";
 export type { Blast, FlameBoard, FlameBomb, Flames, Forecast, ForecastOptions } from "./flames.ts";
 export type { Grid } from "./grid.ts";
+export { type Network, WIRE } from "./power.ts";
 export type { Shapes } from "./shapes.ts";
 export type { Kernels };
 

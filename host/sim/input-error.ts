@@ -6,13 +6,16 @@ export class InputError extends Error {
     message: string,
     /** Where in a file the fault is, from 1. */
     readonly line?: number,
+    readonly column?: number,
   ) {
     super(message);
   }
 
   /** The message with its place, such as `match.json, line 4: …`. */
   in(fileName: string): string {
-    return `${fileName}${this.line === undefined ? "" : `, line ${this.line}`}: ${this.message}`;
+    const line = this.line === undefined ? "" : `, line ${this.line}`;
+    const column = this.column === undefined ? "" : `, column ${this.column}`;
+    return `${fileName}${line}${column}: ${this.message}`;
   }
 }
 

@@ -4,11 +4,11 @@ import { loadModule } from "../../host/kernels/wasm.ts";
 async function loadBuild(name) {
   const load = (module) =>
     loadModule(new URL(`../../build/${name}/${module}.wasm`, import.meta.url));
-  const [stateless, grid, conveyor] = await Promise.all(
-    ["stateless", "grid", "conveyor"].map(load),
+  const [stateless, grid, power, conveyor] = await Promise.all(
+    ["stateless", "grid", "power", "conveyor"].map(load),
   );
-  const kernels = createKernels(stateless(), { grid, conveyor });
-  return { name, stateless, grid, conveyor, kernels };
+  const kernels = createKernels(stateless(), { grid, power, conveyor });
+  return { name, stateless, grid, power, conveyor, kernels };
 }
 
 /** The build that ships, and one that traps on any access out of bounds. */
