@@ -92,7 +92,13 @@ function feed(plane: StaticArray<u64>, tile: i32, power: u64): bool {
   return true;
 }
 
-function wake(ring: StaticArray<i32>, queued: StaticArray<bool>, wrap: i32, tail: i32, tile: i32): i32 {
+function wake(
+  ring: StaticArray<i32>,
+  queued: StaticArray<bool>,
+  wrap: i32,
+  tail: i32,
+  tile: i32,
+): i32 {
   if (queued[tile]) return tail;
   queued[tile] = true;
   ring[tail] = tile;

@@ -27,7 +27,10 @@ export function powerReadArms(): usize {
   const across = width;
   for (let y = 0; y < height; y++) {
     // Picks this row's byte of one tile eight times, and then of the next.
-    const row = i8x16.add(i8x16(0, 0, 0, 0, 0, 0, 0, 0, 8, 8, 8, 8, 8, 8, 8, 8), i8x16.splat(i8(y & 7)));
+    const row = i8x16.add(
+      i8x16(0, 0, 0, 0, 0, 0, 0, 0, 8, 8, 8, 8, 8, 8, 8, 8),
+      i8x16.splat(i8(y & 7)),
+    );
     const first = tileAt(0, y) << 3;
     // What spills past the end of a row is overwritten by the next.
     for (let x = 0; x < across; x += 16) {

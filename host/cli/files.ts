@@ -32,6 +32,23 @@ export async function readText(path: string, checkSize: (bytes: number) => void)
   return decodeText(Buffer.concat(chunks));
 }
 
+/** Parses a link as it stands, or a file's text. A fault is reported with its place. */
+export async function readFileOrLink<Content>(
+  source: string,
+  isLink: boolean,
+  checkSize: (bytes: number) => void,
+  parse: (text: string) => Content,
+): Promise<Content> {
+  try {
+    return parse(isLink ? source : await readText(source, checkSize));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(
+      error.in(isLink ? "the link" : source === "-" ? "the standard input" : source),
+    );
+  }
+}
+
 export async function writeText(path: string, text: string): Promise<void> {
   try {
     await writeFile(path, text);

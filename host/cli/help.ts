@@ -16,8 +16,11 @@ gridcade replay FILE [--json]
 gridcade solve FILE|LINK|- [--budget SECONDS] [--json]
     Solves Space Rescue and Numberlink puzzles, giving each 10 seconds by default.
 
+gridcade check FILE|LINK|- [--json]
+    Says whether a Socket Bot level can be finished, and in how few panel moves.
+
 gridcade --help | --version
 
 Games: ${GAMES.map(({ id }) => id).join(", ")}
-Exit status: 0 done; 1 a replay does not verify, or a puzzle is not solved;
+Exit status: 0 done; 1 a replay does not verify, or a puzzle or level is not solved;
 2 bad usage or an unreadable file.`;

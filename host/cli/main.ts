@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import manifest from "../../package.json" with { type: "json" };
 import { InputError } from "../sim/input-error.ts";
+import { check } from "./check.ts";
 import { EXIT } from "./exit.ts";
 import { HELP } from "./help.ts";
 import { replay } from "./replay.ts";
@@ -13,6 +14,7 @@ const COMMANDS = new Map([
   ["sim", sim],
   ["replay", replay],
   ["solve", solve],
+  ["check", check],
 ]);
 
 async function run(words: string[]): Promise<number> {

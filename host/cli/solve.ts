@@ -11,7 +11,7 @@ import { loadKernels } from "../kernels/index.ts";
 import { InputError } from "../sim/input-error.ts";
 import { readArguments } from "./arguments.ts";
 import { EXIT } from "./exit.ts";
-import { readText } from "./files.ts";
+import { readFileOrLink } from "./files.ts";
 
 const IS_LINK = /^\s*(?:https?:\/\/|(?:puzz\.link|pzv\.jp)\/)/;
 /** By the arms of a cell: 1 north, 2 east, 4 south, 8 west. */
@@ -29,7 +29,9 @@ export async function solve(args: string[]): Promise<number> {
       `--budget must be a number of seconds above 0, not ${JSON.stringify(values.budget)}`,
     );
   }
-  const [boards, { circuit }] = await Promise.all([boardsFrom(positionals[0]), loadKernels()]);
+  const [source] = positionals;
+  const boards = await readFileOrLink(source, IS_LINK.test(source), checkPuzzleSize, readPuzzles);
+  const { circuit } = await loadKernels();
 
   let exit: number = EXIT.done;
   for (const [index, board] of boards.entries()) {
@@ -38,18 +40,6 @@ export async function solve(args: string[]): Promise<number> {
     console.log(values.json ? asJson(board, solution) : describe(board, solution, index));
   }
   return exit;
-}
-
-async function boardsFrom(source: string): Promise<Board[]> {
-  const isLink = IS_LINK.test(source);
-  try {
-    return readPuzzles(isLink ? source : await readText(source, checkPuzzleSize));
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(
-      error.in(isLink ? "the link" : source === "-" ? "the standard input" : source),
-    );
-  }
 }
 
 const isFilled = (board: Board, { status, wires }: Solution): boolean =>

@@ -15,6 +15,8 @@ export interface Launch<Options = unknown> {
   readonly save?: unknown;
   /** For the view alone, such as the slot that it saves in. It is no part of a replay. */
   readonly memo?: unknown;
+  /** For a play-test: leaving the game opens the mode's own screen again. */
+  readonly returnsToSetup?: boolean;
 }
 
 /** What a game may use before play begins. */

@@ -22,7 +22,7 @@ export interface Manifest {
   readonly livery: RampName;
   readonly controls: Controls;
   /** A game that goes on from save to save has no top five, and no restart to wipe a save with. */
-  readonly isEndless?: boolean;
+  readonly goesOnFromSaves?: boolean;
   /** The first is the default. */
   readonly modes: readonly Mode[];
   loadLogic(kernels: Kernels): Promise<Logic>;

@@ -61,3 +61,20 @@ export function faded(colour: string, opacity: number): string {
   const alpha = Math.round(opacity * 255).toString(16);
   return colour + alpha.padStart(2, "0");
 }
+
+/** A `#rrggbb` colour some share of the way to another. */
+export function blend(from: string, to: string, share: number): string {
+  const channels = [1, 3, 5].map((at) => {
+    const [one, other] = [from, to].map((colour) => parseInt(colour.slice(at, at + 2), 16));
+    return Math.round(one + (other - one) * share)
+      .toString(16)
+      .padStart(2, "0");
+  });
+  return `#${channels.join("")}`;
+}
+
+/** A material seen through haze of some colour. */
+export function hazed({ deep, shade, base, light }: Ramp, haze: string, share: number): Ramp {
+  const [a, b, c, d] = [deep, shade, base, light].map((tone) => blend(tone, haze, share));
+  return ramp(a, b, c, d);
+}

@@ -7,7 +7,7 @@ interface DialogProps {
   /** Called for Escape. */
   readonly onClose: () => void;
   /** `aside` leaves the game in view beside it. */
-  readonly shape?: "narrow" | "wide" | "aside";
+  readonly shape?: "narrow" | "wide" | "full" | "aside";
   readonly children: ComponentChildren;
 }
 

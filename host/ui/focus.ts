@@ -9,6 +9,13 @@ const STEPS: Record<Way, readonly [number, number]> = {
   left: [-1, 0],
   right: [1, 0],
 };
+/** The same, by `KeyboardEvent.code`. */
+export const ARROW_STEPS: Partial<Record<string, readonly [number, number]>> = {
+  ArrowUp: STEPS.up,
+  ArrowDown: STEPS.down,
+  ArrowLeft: STEPS.left,
+  ArrowRight: STEPS.right,
+};
 /** How much worse it is to be off to the side than to be far ahead. */
 const SIDEWAYS_COST = 4;
 

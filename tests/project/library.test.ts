@@ -5,9 +5,9 @@ import { expect, test } from "vitest";
 const run = (code) =>
   spawnSync(process.execPath, ["--input-type=module", "-e", code], { encoding: "utf8" });
 
-test("the built library exports loadKernels and nothing else", () => {
+test("the built library exports loadKernels, WIRE and nothing else", () => {
   expect(run('console.log(Object.keys(await import("gridcade")).join())').stdout).toBe(
-    "loadKernels\n",
+    "WIRE,loadKernels\n",
   );
 });
 

@@ -8,6 +8,9 @@ export function arbitraryOf(schema) {
 
 function shapeOf(schema) {
   const limit = (type) => schema.pipe?.find((action) => action.type === type)?.requirement;
+  // For values that chance would never find, such as the text of a level.
+  const examples = schema.pipe?.find((action) => action.type === "examples")?.examples;
+  if (examples) return fc.constantFrom(...examples);
   switch (schema.type) {
     case "number":
       return fc.integer({

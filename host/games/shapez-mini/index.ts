@@ -51,7 +51,7 @@ export const shapezMini: Manifest = {
   tagline: "Cut, turn, paint, stack, repeat.",
   livery: "sky",
   controls: CONTROLS,
-  isEndless: true,
+  goesOnFromSaves: true,
   modes: [
     { id: "campaign", title: "Campaign", blurb: "24 shapes to master, then endless orders" },
     { id: "sandbox", title: "Sandbox", blurb: "Every machine, free upgrades, and a giant base" },

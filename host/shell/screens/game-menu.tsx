@@ -17,24 +17,30 @@ import { SettingsDialog } from "./settings-dialog.tsx";
 
 export function GameMenu({ game }: { readonly game: Game }): ComponentChildren {
   const [playing, setPlaying] = useState<{ mode: Mode; launch: Launch } | null>(null);
+  const [reopened, setReopened] = useState<Mode | null>(null);
+  const play = (mode: Mode, launch: Launch): void => {
+    setPlaying({ mode, launch });
+    setReopened(launch.returnsToSetup ? mode : null);
+  };
   return playing ? (
     <Play game={game} {...playing} onQuit={() => setPlaying(null)} />
   ) : (
-    <Menu game={game} onPlay={(mode, launch) => setPlaying({ mode, launch })} />
+    <Menu game={game} reopened={reopened} onPlay={play} />
   );
 }
 
 interface MenuProps {
   readonly game: Game;
+  /** The mode whose own screen is open to begin with. */
+  readonly reopened: Mode | null;
   readonly onPlay: (mode: Mode, launch: Launch) => void;
 }
 
-function Menu({ game, onPlay }: MenuProps): ComponentChildren {
+function Menu({ game, reopened, onPlay }: MenuProps): ComponentChildren {
   const { manifest, logic, front, ponder } = game;
   const { store } = useArcade();
   const [dialog, setDialog] = useState<ComponentChildren>(null);
   const close = (): void => setDialog(null);
-  useEffect(() => focusFirst(), []);
   useKey("Escape", () => goTo(HOME_ADDRESS));
 
   const choose = (mode: Mode): void => {
@@ -49,6 +55,10 @@ function Menu({ game, onPlay }: MenuProps): ComponentChildren {
     if (setup === null) onLaunch(front.launch(mode.id, undefined));
     else setDialog(setup);
   };
+  useEffect(() => {
+    focusFirst();
+    if (reopened) choose(reopened);
+  }, []);
 
   return (
     <main class="screen game-menu" style={liveryOf(manifest.livery)}>
@@ -67,7 +77,7 @@ function Menu({ game, onPlay }: MenuProps): ComponentChildren {
           <Button onPress={() => setDialog(<HowToPlay game={game} onClose={close} />)}>
             How to play
           </Button>
-          {!manifest.isEndless && (
+          {!manifest.goesOnFromSaves && (
             <Button onPress={() => setDialog(<ScoresDialog manifest={manifest} onClose={close} />)}>
               Top five
             </Button>

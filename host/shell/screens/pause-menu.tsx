@@ -37,7 +37,7 @@ export function PauseMenu({
           </Button>
           <Button onPress={() => setDialog(<SettingsDialog onClose={close} />)}>Settings</Button>
           <Button onPress={() => downloadReplay(session.replay())}>Save replay</Button>
-          {!game.manifest.isEndless && <Button onPress={onAgain}>Restart</Button>}
+          {!game.manifest.goesOnFromSaves && <Button onPress={onAgain}>Restart</Button>}
         </div>
         <Button onPress={onQuit}>Quit to menu</Button>
       </Dialog>

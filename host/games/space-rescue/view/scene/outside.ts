@@ -1,6 +1,7 @@
 // What is seen through the window.
 
 import type { Brush } from "../../../../gfx/brush.ts";
+import { Layer } from "../../../../gfx/layer.ts";
 import { easeOut, lerp, noise, overshoot } from "../../../../gfx/motion.ts";
 import { PAPER, RAMPS } from "../../../../gfx/palette.ts";
 import { outline } from "../../../../gfx/shapes.ts";
@@ -11,7 +12,6 @@ import { type Mood, MOODS, paintAstronaut } from "../art/astronaut.ts";
 import { paintPlanet, paintSky } from "../art/cockpit.ts";
 import { HOUSING, type Layout } from "../layout.ts";
 import type { Effects } from "./effects.ts";
-import { Layer } from "./layer.ts";
 
 const STAR_AREA = 2600;
 const STAR_COLOURS = [PAPER, RAMPS.sky.light, RAMPS.sun.light];

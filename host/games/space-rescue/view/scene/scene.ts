@@ -1,5 +1,6 @@
 import type { Frame } from "../../../../contract/view.ts";
 import { Brush, type Context } from "../../../../gfx/brush.ts";
+import { Layer } from "../../../../gfx/layer.ts";
 import { clamp, easeOut, overshoot } from "../../../../gfx/motion.ts";
 import { faded, INK, RAMPS } from "../../../../gfx/palette.ts";
 import { box, oval } from "../../../../gfx/shapes.ts";
@@ -15,7 +16,6 @@ import { BANK, FACE, Lattice, type Layout, layOut } from "../layout.ts";
 import { cardOf, gaugesOf, monitorOf } from "../readouts.ts";
 import { damageBetween, type Wiring } from "./damage.ts";
 import type { Effects } from "./effects.ts";
-import { Layer } from "./layer.ts";
 import { Outside } from "./outside.ts";
 
 const SHUTTER_SECONDS = 0.3;

@@ -4,18 +4,12 @@ import type { Brush } from "../../../../gfx/brush.ts";
 import { clamp } from "../../../../gfx/motion.ts";
 import { PAPER } from "../../../../gfx/palette.ts";
 import { box } from "../../../../gfx/shapes.ts";
+import { ARROW_STEPS } from "../../../../ui/focus.ts";
 import { areaOf, type Wire } from "../../rules/board.ts";
 import { paintTerminal } from "../art/cables.ts";
 import { Lattice } from "../layout.ts";
 import { BoardPicture, PICTURE_SIDE } from "../menus/board-picture.tsx";
 import type { Draft } from "./draft.ts";
-
-const STEPS: Partial<Record<string, readonly [number, number]>> = {
-  ArrowUp: [0, -1],
-  ArrowRight: [1, 0],
-  ArrowDown: [0, 1],
-  ArrowLeft: [-1, 0],
-};
 
 interface DraftBoardProps {
   readonly draft: Draft;
@@ -52,7 +46,7 @@ export function DraftBoard({
     if (cell !== null) onTouch(cell);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    const [from, step] = [cursor ?? 0, STEPS[event.code]];
+    const [from, step] = [cursor ?? 0, ARROW_STEPS[event.code]];
     if (!step && event.code !== "Space" && event.code !== "Enter") return;
     event.preventDefault();
     event.stopPropagation();

@@ -1,18 +1,21 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { SetupProps } from "../../../../contract/front.ts";
-import type { Ponder } from "../../../../contract/view.ts";
 import { refusalOf } from "../../../../sim/input-error.ts";
+import { decodeText } from "../../../../sim/text.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { Dialog } from "../../../../ui/dialog.tsx";
+import { ImportDialog, linkTo, ShareDialog, useDropped } from "../../../../ui/exchange.tsx";
 import { Picker, Toggle } from "../../../../ui/fields.tsx";
+import { useAnswer } from "../../../../ui/use-answer.ts";
 import { type Board, MAX_CELLS, type Solution } from "../../rules/board.ts";
-import { readPuzzles } from "../../rules/formats/reader.ts";
+import { writeCode, writePuzzLink } from "../../rules/formats/links.ts";
+import { checkPuzzleSize, readPuzzles } from "../../rules/formats/reader.ts";
+import { writeRows } from "../../rules/formats/rows.ts";
 import type { Options } from "../../rules/state.ts";
 import { ask } from "../hands/supplier.ts";
 import { DraftBoard } from "./draft-board.tsx";
 import { DRAFT, type Draft, resize, touch } from "./draft.ts";
-import { ImportDialog, readPuzzleFile, ShareDialog } from "./exchange.tsx";
 
 const SIDES = Array.from({ length: 19 }, (_, step) => step + 2);
 const NO_WIRES: readonly never[] = [];
@@ -45,19 +48,14 @@ function verdictOf(
     : TIDINESS[solution.tidy];
 }
 
-function useSolution(ponder: Ponder, board: Board): Solution | Error | null {
-  const [known, setKnown] = useState<readonly [Board, Solution | Error] | null>(null);
-  useEffect(() => {
-    if (board.pairs.length === 0) return undefined;
-    const life = new AbortController();
-    ask(ponder, { ask: "solve", board, countsTidy: true }, life.signal).then(
-      ({ solution }) => setKnown([board, solution]),
-      (error: Error) => setKnown([board, error]),
-    );
-    return () => life.abort();
-  }, [board]);
-  return known?.[0] === board ? known[1] : null;
-}
+const reader = {
+  readText: readPuzzles,
+  async readFile(file: File): Promise<Board[]> {
+    checkPuzzleSize(file.size);
+    return readPuzzles(decodeText(new Uint8Array(await file.arrayBuffer())));
+  },
+  explain: refusalOf,
+};
 
 export function Workshop(props: SetupProps<Options>): ComponentChildren {
   const [stored, setStored] = useState<Draft | null>(null);
@@ -81,7 +79,13 @@ function Editor({
   useEffect(() => void Object.assign(bench, { drafts, imported }));
   const draft = drafts[drafts.length - 1];
   const { board } = draft;
-  const solution = useSolution(ponder, board);
+  const solution = useAnswer(board, (signal) =>
+    board.pairs.length === 0
+      ? null
+      : ask(ponder, { ask: "solve", board, countsTidy: true }, signal).then(
+          (answer) => answer.solution,
+        ),
+  );
   const [headline, detail] = verdictOf(draft, solution);
   const isWhole = board.pairs.length > 0 && draft.single === null;
 
@@ -96,26 +100,7 @@ function Editor({
     setDialog(null);
     change({ board: boards[index], single: null });
   };
-  const take = (name: string, read: () => Promise<Board[]> | Board[]): void =>
-    void Promise.resolve()
-      .then(read)
-      .then(choose, (error: unknown) => setRefusal(refusalOf(error, name)));
-  const receive = (event: Event, data: DataTransfer | null): void => {
-    const file = data?.files.item(0);
-    if (!data || (!file && dialog)) return;
-    event.preventDefault();
-    const text = data.getData("text/plain");
-    setDialog(null);
-    take(file?.name ?? "The text", () => (file ? readPuzzleFile(file) : readPuzzles(text)));
-  };
-  useEffect(() => {
-    const life = new AbortController();
-    const { signal } = life;
-    addEventListener("dragover", (event) => event.preventDefault(), { signal });
-    addEventListener("drop", (event) => receive(event, event.dataTransfer), { signal });
-    addEventListener("paste", (event) => receive(event, event.clipboardData), { signal });
-    return () => life.abort();
-  });
+  useDropped(reader, choose, setRefusal);
 
   const sidePicker = (
     label: string,
@@ -190,15 +175,35 @@ function Editor({
           <Button
             isMain
             isDisabled={!isWhole}
-            onPress={() => onLaunch({ options: { mode: "custom" }, memo: board })}
+            onPress={() =>
+              onLaunch({ options: { mode: "custom" }, memo: board, returnsToSetup: true })
+            }
           >
             Play it
           </Button>
           <Button onPress={onCancel}>Back</Button>
         </aside>
       </div>
-      {dialog === "import" && <ImportDialog onImport={choose} onClose={() => setDialog(null)} />}
-      {dialog === "share" && <ShareDialog board={board} onClose={() => setDialog(null)} />}
+      {dialog === "import" && (
+        <ImportDialog reader={reader} onImport={choose} onClose={() => setDialog(null)}>
+          Paste a puzz.link address, or rows of letters or numbers. You can also drop a file on the
+          workshop.
+        </ImportDialog>
+      )}
+      {dialog === "share" && (
+        <ShareDialog
+          forms={[
+            [
+              "A link to play it here",
+              linkTo(`#/play/space-rescue?mode=custom&board=${writeCode(board)}`),
+              3,
+            ],
+            ["On puzz.link", writePuzzLink(board), 2],
+            ["As text", writeRows(board), 8],
+          ]}
+          onClose={() => setDialog(null)}
+        />
+      )}
     </Dialog>
   );
 }

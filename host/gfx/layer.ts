@@ -1,7 +1,6 @@
-import { Brush, type Context } from "../../../../gfx/brush.ts";
-import { box } from "../../../../gfx/shapes.ts";
-import { type Bounds, createCanvas } from "../../../../gfx/sprite.ts";
-import type { Point } from "../layout.ts";
+import { Brush, type Context } from "./brush.ts";
+import { box } from "./shapes.ts";
+import { type Bounds, createCanvas } from "./sprite.ts";
 
 /** A picture about a point, painted again only when what it shows has changed. */
 export class Layer {
@@ -21,7 +20,7 @@ export class Layer {
   /** `at` is in units, and the context in pixels. With `damage`, only that much is painted again. */
   draw(
     context: Context,
-    at: Point,
+    at: { readonly x: number; readonly y: number },
     shows: readonly unknown[],
     paint: (brush: Brush) => void,
     damage?: Bounds,

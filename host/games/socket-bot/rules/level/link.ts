@@ -1,0 +1,60 @@
+// A level inside a page address: its text, with runs shortened, packed after a checksum.
+//
+//   1.NUMBERS   checksum, then for each run 2 × symbol, or 2 × symbol + 1 and the run's length
+
+import { hashData } from "../../../../sim/hash.ts";
+import { InputError } from "../../../../sim/input-error.ts";
+import { pack, unpack } from "../../../../sim/packing.ts";
+import type { Level } from "./level.ts";
+import { checkLevelSize, readLevel, writeLevel } from "./text.ts";
+
+const PREFIX = "1.";
+/** These pack into one character each. Any other is its UTF-16 code, after them. */
+const COMMON = " #─│\n|^[]┌┐└┘+Da";
+const LINK = /socket-bot\?\S{0,80}?board=([\w.-]*)/;
+
+const checksumOf = (text: string): number => hashData(text) >>> 12;
+
+export function writeCode(level: Level): string {
+  const text = writeLevel(level);
+  const runs = [...text.matchAll(/([^])\1*/g)].flatMap(([{ length }, symbol]) => {
+    const number = COMMON.includes(symbol)
+      ? COMMON.indexOf(symbol)
+      : COMMON.length + symbol.charCodeAt(0);
+    return length === 1 ? [2 * number] : [2 * number + 1, length];
+  });
+  // Ending on a letter keeps the last character in the link when a chat program underlines it.
+  return PREFIX + pack([checksumOf(text), ...runs, 0]);
+}
+
+export function readCode(code: string): Level {
+  if (!code.startsWith(PREFIX)) {
+    throw new InputError(
+      /^\d+\./.test(code) ? "the link comes from a newer Gridcade" : "the link holds no level",
+    );
+  }
+  checkLevelSize(code.length);
+  const [checksum, ...runs] = unpack(code.slice(PREFIX.length).replace(/\.+$/, ""));
+  let text = "";
+  for (let index = 0; index < runs.length - 1; index++) {
+    const number = runs[index] >> 1;
+    const length = runs[index] & 1 ? runs[++index] : 1;
+    checkLevelSize(text.length + length);
+    text += (COMMON.at(number) ?? String.fromCharCode(number - COMMON.length)).repeat(length);
+  }
+  if (checksum !== checksumOf(text)) throw new InputError("the link is cut short or garbled");
+  return readLevel(text);
+}
+
+/** The code of the level that some text links to, if it is such a link. */
+export function codeInLink(text: string): string | undefined {
+  return LINK.exec(text)?.[1];
+}
+
+/** A level from its text, or from a link to it. */
+export function readLevelOrLink(text: string): Level {
+  checkLevelSize(text.length);
+  // A level's own notes may mention a link.
+  const code = text.trim().includes("\n") ? undefined : codeInLink(text);
+  return code === undefined ? readLevel(text) : readCode(code);
+}

@@ -1,0 +1,135 @@
+// Levels as text: lines of `field: value`, and a drawing with two characters to a cell.
+
+import { InputError } from "../../../../sim/input-error.ts";
+import { faultOf, type Level, MAX_NOTE_LENGTH, MAX_SIDE, MAX_TITLE_LENGTH } from "./level.ts";
+import { findTile, type Tile } from "./tiles.ts";
+
+export const LEVEL_VERSION = 1;
+const MAX_KILOBYTES = 256;
+const FIELD = /^([a-z][a-z\d -]*?)\s*:\s*(.*)$/i;
+
+/** A line without the space around it, and where it began. */
+interface Line {
+  readonly text: string;
+  readonly number: number;
+  readonly column: number;
+}
+
+/** Call before reading a file, so that a huge one is refused unread. */
+export function checkLevelSize(bytes: number): void {
+  if (bytes > MAX_KILOBYTES * 1024)
+    throw new InputError(`a level may be at most ${MAX_KILOBYTES} KB`);
+}
+
+/** Reads a level that can be played. Throws `InputError`, with a line and column. */
+export function readLevel(text: string): Level {
+  const { level, rows } = read(text);
+  const fault = faultOf(level);
+  if (!fault) return level;
+  const row = rows[Math.floor(fault.cell / level.width)];
+  throw errorAt(row, 2 * (fault.cell % level.width), fault.message);
+}
+
+export function writeLevel({ title, par, notes, width, height, tiles }: Level): string {
+  const fields = [
+    `socket-bot: ${LEVEL_VERSION}`,
+    `title: ${title}`.trim(),
+    ...(par === null ? [] : [`par: ${par}`]),
+    ...Object.entries(notes).map(([number, note]) => `note ${number}: ${note}`),
+  ];
+  const rows = Array.from({ length: height }, (_, y) =>
+    tiles
+      .slice(y * width, (y + 1) * width)
+      .map(({ code }) => code)
+      .join("")
+      // Space at either end of a line does not survive being pasted.
+      .replace(/^ | $/g, "."),
+  );
+  return `${fields.join("\n")}\n\n${rows.join("\n")}\n`;
+}
+
+function errorAt({ number, column }: Line, offset: number, message: string): InputError {
+  return new InputError(message, number, column + offset);
+}
+
+function read(text: string): { level: Level; rows: readonly Line[] } {
+  checkLevelSize(text.length);
+  const lines = text
+    .split(/\r\n?|\n/)
+    .map((raw, index): Line => ({
+      text: raw.trim().replaceAll("\u00a0", " "),
+      number: index + 1,
+      column: raw.length - raw.trimStart().length + 1,
+    }))
+    .filter((line) => line.text !== "");
+  const fields = readFields(lines.filter((line) => FIELD.test(line.text)));
+  const rows = lines.filter((line) => !FIELD.test(line.text));
+  if (rows.length === 0) throw new InputError("there is no drawing of a level here", 1, 1);
+  if (rows.length > MAX_SIDE)
+    throw errorAt(rows[MAX_SIDE], 0, `a level may be at most ${MAX_SIDE} cells high`);
+
+  const cells = rows.map(readRow);
+  const width = cells[0].length;
+  const ragged = cells.findIndex(({ length }) => length !== width);
+  if (ragged >= 0) {
+    const { length } = cells[ragged];
+    const message = `this row has ${length} cells, but the first has ${width}`;
+    throw errorAt(rows[ragged], 2 * Math.min(length, width), message);
+  }
+  return { level: { ...fields, width, height: rows.length, tiles: cells.flat() }, rows };
+}
+
+function readRow(line: Line): Tile[] {
+  const { text } = line;
+  if (text.length > 2 * MAX_SIDE) {
+    throw errorAt(line, 2 * MAX_SIDE, `a level may be at most ${MAX_SIDE} cells wide`);
+  }
+  return Array.from({ length: Math.ceil(text.length / 2) }, (_, x) => {
+    const code = text.slice(2 * x, 2 * x + 2);
+    const tile = findTile(code.padEnd(2));
+    if (tile) return tile;
+    const advice = /[\ufffd?]/.test(code)
+      ? "was the file saved as UTF-8?"
+      : "each is two characters wide";
+    throw errorAt(line, 2 * x, `${JSON.stringify(code)} is no kind of cell (${advice})`);
+  });
+}
+
+function readFields(lines: readonly Line[]): Pick<Level, "title" | "par" | "notes"> {
+  const fields = { title: "", par: null as number | null, notes: {} as Record<number, string> };
+  const seen = new Set<string>();
+  for (const line of lines) {
+    const [, written, value] = FIELD.exec(line.text) ?? [];
+    const name = written.toLowerCase().replace(/ +/g, " ");
+    const demand = (isMet: boolean, message: string): void => {
+      if (!isMet) throw errorAt(line, line.text.length - value.length, message);
+    };
+    if (seen.has(name)) throw errorAt(line, 0, `"${name}" is given twice`);
+    seen.add(name);
+
+    if (name === "socket-bot") {
+      demand(
+        value === String(LEVEL_VERSION),
+        "this level format is unknown: it may come from a newer Gridcade",
+      );
+    } else if (name === "title") {
+      demand(
+        value.length <= MAX_TITLE_LENGTH,
+        `a title may have ${MAX_TITLE_LENGTH} characters at most`,
+      );
+      fields.title = value;
+    } else if (name === "par") {
+      demand(/^\d{1,6}$/.test(value), "par must be a whole number");
+      fields.par = Number(value);
+    } else if (/^note [1-9]$/.test(name)) {
+      demand(
+        value.length <= MAX_NOTE_LENGTH,
+        `a note may have ${MAX_NOTE_LENGTH} characters at most`,
+      );
+      fields.notes[Number(name.at(-1))] = value;
+    } else {
+      throw errorAt(line, 0, `a level has no field called ${JSON.stringify(written.slice(0, 30))}`);
+    }
+  }
+  return fields;
+}

@@ -1,0 +1,126 @@
+// What a cell of a level can hold. Each tile has a code of two characters, which is how it is written.
+
+import { WIRE } from "../../../../kernels/power.ts";
+
+export const { north: NORTH, east: EAST, south: SOUTH, west: WEST } = WIRE;
+export const ALL_ARMS = NORTH | EAST | SOUTH | WEST;
+export const CROSSOVER = ALL_ARMS | WIRE.crossover;
+export const NO_PANEL = 0;
+
+/** Each arm, with the way that it points and the arm that meets it. */
+export const SIDES = [
+  { arm: NORTH, facing: SOUTH, dx: 0, dy: -1 },
+  { arm: EAST, facing: WEST, dx: 1, dy: 0 },
+  { arm: SOUTH, facing: NORTH, dx: 0, dy: 1 },
+  { arm: WEST, facing: EAST, dx: -1, dy: 0 },
+] as const;
+
+const GLYPHS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼";
+const glyphOf = (wire: number): string => (wire === CROSSOVER ? "╪" : GLYPHS[wire]);
+export const wireOf = (glyph: string): number =>
+  glyph === "╪" ? CROSSOVER : GLYPHS.indexOf(glyph);
+
+export const PANELS = [..."─│└┌┐┘├┬┤┴╪"].map(wireOf);
+export const COLOURS = ["a", "b", "c", "d"] as const;
+export const MAX_NOTES = 9;
+
+/** The first character of each kind that can have a wire, and its code when it has none. */
+const BEARERS = {
+  air: "  ",
+  wall: "##",
+  start: "@@",
+  spring: "$$",
+  lamp: "**",
+  lift: "||",
+  exit: "^^",
+} as const;
+const HOLDERS = { socket: "[]", store: "()" } as const;
+const MACHINES = { source: "++", emitter: "\\/", motor: "MM" } as const;
+
+export type Bearer = keyof typeof BEARERS;
+
+type Fitting =
+  | { readonly kind: Bearer | keyof typeof MACHINES }
+  /** Its wire is the line that it cuts. Its coil takes power from the other two sides. */
+  | { readonly kind: "relay" }
+  | { readonly kind: keyof typeof HOLDERS; readonly panel: number }
+  | { readonly kind: "door"; readonly colour: number; readonly isOpen: boolean }
+  | { readonly kind: "button"; readonly colour: number; readonly closes: number | null }
+  | { readonly kind: "sign"; readonly note: number };
+
+export type Tile = Fitting & { readonly code: string; readonly wire: number };
+export type Kind = Tile["kind"];
+
+const entries = <Key extends string>(table: Record<Key, string>): [Key, string][] =>
+  Object.entries(table) as [Key, string][];
+
+function* everyTile(): Generator<Tile> {
+  for (const [kind, bare] of entries(BEARERS)) {
+    for (const wire of [...[...GLYPHS].keys(), CROSSOVER]) {
+      // In the open, a wire from the west is drawn unbroken.
+      const lead = kind === "air" && wire & WEST ? "─" : bare[0];
+      yield { kind, wire, code: wire ? lead + glyphOf(wire) : bare };
+    }
+  }
+  for (const [kind, bare] of entries(HOLDERS)) {
+    yield { kind, wire: 0, panel: NO_PANEL, code: bare };
+    for (const panel of PANELS) yield { kind, wire: 0, panel, code: bare[0] + glyphOf(panel) };
+  }
+  for (const [kind, code] of entries(MACHINES)) {
+    yield { kind, code, wire: kind === "source" ? ALL_ARMS : 0 };
+  }
+  for (const glyph of "─│") yield { kind: "relay", wire: wireOf(glyph), code: `R${glyph}` };
+  for (const [colour, letter] of COLOURS.entries()) {
+    yield { kind: "door", wire: 0, colour, isOpen: false, code: `D${letter}` };
+    yield { kind: "door", wire: 0, colour, isOpen: true, code: `O${letter}` };
+    for (const [other, second] of COLOURS.entries()) {
+      const closes = other === colour ? null : other;
+      yield {
+        kind: "button",
+        wire: 0,
+        colour,
+        closes,
+        code: letter + (closes === null ? "!" : second),
+      };
+    }
+  }
+  for (let note = 1; note <= MAX_NOTES; note++)
+    yield { kind: "sign", wire: 0, note, code: `?${note}` };
+}
+
+const TILES = [...everyTile()];
+const BY_CODE = new Map(TILES.map((tile) => [tile.code, tile]));
+
+/** A full stop is as good as a space, and open air may lead into its wire with any of the three. */
+export function findTile(code: string): Tile | undefined {
+  const [first, second] = code.replaceAll(".", " ");
+  if (first !== " " && first !== "─") return BY_CODE.get(first + second);
+  return BY_CODE.get(` ${second}`) ?? BY_CODE.get(`─${second}`);
+}
+
+/** For a code that is known to be good. */
+export function tileOf(code: string): Tile {
+  const tile = findTile(code);
+  if (!tile) throw new RangeError(`${code} is no tile`);
+  return tile;
+}
+
+export const bearsWire = (kind: Kind): kind is Bearer => kind in BEARERS;
+
+export function wired(kind: Bearer, wire: number): Tile {
+  return tileOf(wire ? BEARERS[kind][0] + glyphOf(wire) : BEARERS[kind]);
+}
+
+export function holding(kind: keyof typeof HOLDERS, panel: number): Tile {
+  return tileOf(panel ? HOLDERS[kind][0] + glyphOf(panel) : HOLDERS[kind]);
+}
+
+export function isSolid({ kind }: Tile): boolean {
+  return (
+    kind === "wall" ||
+    kind === "source" ||
+    kind === "emitter" ||
+    kind === "motor" ||
+    kind === "button"
+  );
+}

@@ -1,0 +1,148 @@
+// What makes power, and what takes it.
+
+import type { Brush } from "../../../../gfx/brush.ts";
+import { noise } from "../../../../gfx/motion.ts";
+import { faded, INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
+import { box, type Corner, line, outline, oval, polygon, TURN } from "../../../../gfx/shapes.ts";
+
+const BOLT = outline("M6 -24 L-14 4 L-2 4 L-6 24 L14 -5 L2 -5 Z");
+
+export function paintHousing(brush: Brush, ramp = RAMPS.steel): void {
+  brush.solid(box(-46, -46, 92, 92, 14), ramp, { depth: 6 });
+  for (const x of [-35, 35]) for (const y of [-35, 34]) brush.fill(oval(x, y, 3.5), ramp.deep);
+}
+
+/** `beat` goes from 0 to 1 and round again. */
+export function paintSource(brush: Brush, beat: number): void {
+  brush.glow(0, 0, 84, faded(RAMPS.sun.base, 0.42 + 0.1 * Math.sin(beat * TURN)));
+  paintHousing(brush, RAMPS.sun);
+  brush.flat(oval(0, 0, 31), RAMPS.coal.shade, 2.5);
+  for (let pole = 0; pole < 6; pole++) {
+    brush.at({ angle: ((pole + beat) / 6) * TURN }, () =>
+      brush.fill(box(-4, -30, 8, 6, 2), RAMPS.ember.base),
+    );
+  }
+  brush.at({ scale: 0.92 + 0.06 * Math.sin(beat * TURN) }, () =>
+    brush.flat(BOLT, RAMPS.sun.light, 2),
+  );
+}
+
+export function paintEmitter(brush: Brush, isOn: boolean): void {
+  const lens = isOn ? RAMPS.orchid : RAMPS.coal;
+  brush.solid(oval(0, 58, 24, 14), lens, { depth: 4 });
+  brush.solid(
+    polygon([
+      [-38, 40],
+      [38, 40],
+      [30, 58],
+      [-30, 58],
+    ]),
+    RAMPS.stone,
+    { depth: 4 },
+  );
+  paintHousing(brush, RAMPS.grape);
+  brush.flat(box(-25, -25, 50, 50, 10), RAMPS.coal.deep, 2);
+  for (const x of [-13, 0, 13]) {
+    const wave = outline(`M${x} -16 q7 8 0 16 t0 16`);
+    brush.stroke(wave, isOn ? RAMPS.orchid.light : RAMPS.coal.base, 5);
+  }
+}
+
+export const FIELD_FRAMES = 12;
+
+/** One cell of a force field. Its arcs cross the cell's top and bottom where the next cell's do. */
+export function paintField(brush: Brush, frame: number): void {
+  brush.within(box(-60, -50, 120, 100), () => {
+    for (const half of [50, 40, 30])
+      brush.fill(box(-half, -60, 2 * half, 120), faded(RAMPS.orchid.base, 0.2));
+    for (const x of [-30, 30])
+      brush.stroke(
+        line([
+          [x, -60],
+          [x, 60],
+        ]),
+        faded(RAMPS.orchid.light, 0.8),
+        3,
+      );
+    for (const [strand, x] of [-15, 0, 15].entries()) {
+      const arc = line(
+        [-50, -34, -17, 0, 17, 34, 50].map((y): Corner => {
+          const sway = Math.abs(y) === 50 ? 0 : noise(y, frame, strand) - 0.5;
+          return [x + sway * 24, y];
+        }),
+      );
+      brush.stroke(arc, RAMPS.orchid.base, 8);
+      brush.stroke(arc, strand === 1 ? PAPER : RAMPS.orchid.light, 3.2);
+    }
+  });
+}
+
+export const MOTOR_FRAMES = 6;
+
+/** `turn` is how far it has gone from one spoke to the next. */
+export function paintMotor(brush: Brush, isOn: boolean, turn: number): void {
+  paintHousing(brush, RAMPS.sky);
+  brush.solid(oval(0, 0, 33), isOn ? RAMPS.sun : RAMPS.slate, { depth: 4, outline: 3 });
+  for (let spoke = 0; spoke < 5; spoke++) {
+    brush.at({ angle: ((spoke + turn) / 5) * TURN }, () => brush.fill(oval(0, -19, 7.5, 6.5), INK));
+  }
+  brush.flat(oval(0, 0, 5), RAMPS.stone.light, 2);
+}
+
+export const RELAY_FRAMES = 5;
+
+/** A knife switch in a line that runs across. Its coil, as it wakes, throws the blade `open`. */
+export function paintRelay(brush: Brush, open: number, isCarrying: boolean): void {
+  brush.solid(box(-42, -42, 84, 84, 13), RAMPS.leaf, { depth: 5 });
+  const coil = open > 0.5 ? RAMPS.sun : RAMPS.bark;
+  brush.flat(box(-9, -46, 18, 92, 3), RAMPS.coal.shade, 2);
+  for (const y of [-38, -28, 20, 30])
+    brush.solid(box(-17, y, 34, 8, 4), coil, { depth: 2, outline: 2 });
+  const blade = isCarrying ? RAMPS.sun : RAMPS.stone;
+  brush.solid(box(24, -11, 24, 22, 5), blade, { depth: 3, outline: 3 });
+  brush.solid(box(-48, -11, 20, 22, 5), blade, { depth: 3, outline: 3 });
+  brush.at({ x: -30, angle: -open * 0.85 }, () => {
+    brush.solid(box(-4, -6, 62, 12, 5), blade, { depth: 3, outline: 3 });
+    brush.solid(oval(60, 0, 9), RAMPS.cherry, { depth: 3, outline: 3 });
+    brush.flat(oval(0, 0, 3.5), PAPER, 2);
+  });
+}
+
+export function paintLamp(brush: Brush, isOn: boolean): void {
+  const glass = oval(0, 4, 21, 24);
+  brush.solid(oval(0, 0, 31), RAMPS.steel, { depth: 4, outline: 3 });
+  brush.at({ y: -4 }, () => {
+    brush.solid(
+      glass,
+      isOn
+        ? { ...RAMPS.sun, shade: RAMPS.sun.base, base: RAMPS.sun.light, light: PAPER }
+        : RAMPS.moss,
+      { depth: 5, outline: 2.5 },
+    );
+    brush.stroke(
+      outline("M-7 14 V2 q3.5 -9 7 0 q3.5 -9 7 0 V14"),
+      isOn ? RAMPS.ember.base : RAMPS.moss.deep,
+      2.8,
+    );
+  });
+}
+
+export const LAMP_REACH = 230;
+
+export function paintLamplight(brush: Brush): void {
+  brush.glow(0, 0, LAMP_REACH, faded(RAMPS.sun.light, 0.34));
+  brush.glow(0, 0, 80, faded(RAMPS.sun.light, 0.45));
+}
+
+export function paintSign(brush: Brush): void {
+  brush.solid(box(-25, -25, 50, 46, 10), RAMPS.sea, { depth: 4, outline: 3 });
+  brush.stroke(
+    line([
+      [0, -2],
+      [0, 11],
+    ]),
+    PAPER,
+    7,
+  );
+  brush.fill(oval(0, -13, 4.2), PAPER);
+}

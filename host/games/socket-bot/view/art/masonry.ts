@@ -1,0 +1,99 @@
+// All of a level that never moves, in front of the backdrop: walls, shafts, sockets and wires without power.
+
+import type { Brush } from "../../../../gfx/brush.ts";
+import { noise } from "../../../../gfx/motion.ts";
+import { blend, faded, INK, RAMPS } from "../../../../gfx/palette.ts";
+import { box, oval, polygon } from "../../../../gfx/shapes.ts";
+import type { Level } from "../../rules/level/level.ts";
+import { SIDES } from "../../rules/level/tiles.ts";
+import type { Station } from "../../rules/station.ts";
+import { paintSign } from "./devices.ts";
+import { paintGrating, paintShaft } from "./lifts.ts";
+import { eachCell, isExitAbove, isMass, type Region, tileAt, widened } from "./plan.ts";
+import { paintSocket, paintStore, paintWire } from "./wires.ts";
+
+export const MASS = blend(RAMPS.moss.deep, INK, 0.25);
+const BRICKS = [0.1, 0.16, 0.22].map((share) => blend(MASS, RAMPS.moss.base, share));
+const WHOLE_CELL = box(-50, -50, 100, 100);
+
+export function paintMasonry(brush: Brush, station: Station, region: Region): void {
+  const { level } = station;
+  const pass = (paint: (x: number, y: number) => void): void =>
+    eachCell(widened(region, 1), (x, y) =>
+      brush.at({ x: x * 100 + 50, y: y * 100 + 50 }, () => paint(x, y)),
+    );
+
+  pass((x, y) =>
+    isMass(level, x, y) ? paintBricks(brush, x, y) : paintHollow(brush, level, x, y),
+  );
+  pass((x, y) => isMass(level, x, y) && paintTrim(brush, level, x, y));
+  pass((x, y) => {
+    const tile = tileAt(level, x, y);
+    if (!tile) return brush.fill(WHOLE_CELL, faded(MASS, 0.68));
+    const isLanding = station.stopAt[y * level.width + x] && !isMass(level, x, y + 1);
+    if (isLanding) paintGrating(brush);
+    if (tile.kind !== "source") paintWire(brush, tile.wire, 0);
+  });
+  pass((x, y) => {
+    const kind = tileAt(level, x, y)?.kind;
+    if (kind === "socket") paintSocket(brush, contactsAt(level, x, y));
+    if (kind === "store") paintStore(brush);
+    if (kind === "sign") paintSign(brush);
+  });
+}
+
+function contactsAt(level: Level, x: number, y: number): number {
+  return SIDES.reduce((arms, { arm, facing, dx, dy }) => {
+    const { kind = "air", wire = 0 } = tileAt(level, x + dx, y + dy) ?? {};
+    return wire & facing || ["socket", "emitter", "button", "motor", "relay"].includes(kind)
+      ? arms | arm
+      : arms;
+  }, 0);
+}
+
+function paintBricks(brush: Brush, x: number, y: number): void {
+  brush.fill(WHOLE_CELL, MASS);
+  brush.within(WHOLE_CELL, () => {
+    for (const course of [0, 1]) {
+      // Every other course straddles two cells, and both must give it the same tone.
+      for (const along of course ? [-0.5, 0.5] : [0]) {
+        const tone = BRICKS[Math.floor(noise(x + along, 2 * y + course) * BRICKS.length)];
+        brush.fill(box(along * 100 - 47, course * 50 - 47, 94, 44, 7), tone);
+      }
+    }
+  });
+}
+
+function paintHollow(brush: Brush, level: Level, x: number, y: number): void {
+  const kind = isExitAbove(level, x, y) ? "exit" : tileAt(level, x, y)?.kind;
+  if (kind === "lift" || kind === "exit") paintShaft(brush, kind === "exit");
+  const [top, left] = [isMass(level, x, y - 1) ? 26 : 0, isMass(level, x - 1, y) ? 16 : 0];
+  const shadow = polygon([
+    [-50, -50],
+    [50, -50],
+    [50, top - 50],
+    [left - 50, top - 50],
+    [left - 50, 50],
+    [-50, 50],
+  ]);
+  brush.fill(shadow, faded(INK, 0.24));
+}
+
+/** The steel that edges a wall wherever it meets the air: a thick deck plate on top, and a thin strip elsewhere. */
+function paintTrim(brush: Brush, level: Level, x: number, y: number): void {
+  const { moss, mint } = RAMPS;
+  for (const { dx, dy } of SIDES.toReversed()) {
+    if (isMass(level, x + dx, y + dy)) continue;
+    const isDeck = dy < 0;
+    const depth = isDeck ? 24 : 11;
+    brush.at({ angle: Math.atan2(dx, -dy) }, () => {
+      brush.fill(box(-50, -52, 100, depth + 6), INK);
+      brush.fill(box(-50, -48, 100, depth - 2), isDeck ? moss.light : moss.shade);
+      if (!isDeck) return;
+      brush.fill(box(-50, -48, 100, 6), mint.light);
+      brush.fill(box(-50, -31, 100, 5), moss.base);
+      if (x % 2 === 0) brush.fill(box(-50, -48, 3, 22), moss.shade);
+      for (const along of [-28, 28]) brush.fill(oval(along, -36, 2.6), moss.shade);
+    });
+  }
+}

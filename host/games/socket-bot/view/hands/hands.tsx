@@ -1,0 +1,139 @@
+import type { Live } from "../../../../contract/view.ts";
+import { promptFor } from "../../../../input/controls.ts";
+import type { Controller } from "../../../../input/input.ts";
+import { type Action, CONTROLS } from "../../index.ts";
+import { BUTTON, type Command } from "../../rules/commands.ts";
+import type { GameEvent } from "../../rules/events.ts";
+import { cellsOf } from "../../rules/level/level.ts";
+import type { Game } from "../../rules/state.ts";
+import { CELL } from "../../rules/tuning.ts";
+import { recordFinish } from "../progress.ts";
+import { type Lens, middleOf } from "../scene/camera.ts";
+import { Advisor, type Hint } from "./advisor.ts";
+import { type Bubble, Overlay, type OverlayProps } from "./overlay.tsx";
+
+/** In cells. */
+const READING_DISTANCE = 1.6;
+/** The card is left up this long, so that a key meant for the room does not dismiss it. */
+const CARD_TICKS = 25;
+
+/** The person at the controls: their commands, and all that is shown to them alone. */
+export class Hands {
+  isMapOpen = false;
+  private readonly controller: Controller<Action>;
+  private readonly advisor: Advisor;
+  private readonly clicked = new Set<Action>();
+  /** The advisor's subject when a hint was asked for. A hint lasts until it has been acted on. */
+  private hintedAbout: unknown = null;
+  private shown = "";
+
+  constructor(private readonly live: Live) {
+    this.controller = live.input.controller(CONTROLS, live.players[0]);
+    this.advisor = new Advisor(live.ponder);
+  }
+
+  get isStuck(): boolean {
+    return this.advisor.solution?.status === "unsolvable";
+  }
+
+  commands(game: Game): Command[] {
+    const { controller, advisor } = this;
+    const clicked = [...this.clicked];
+    this.clicked.clear();
+    const wasAsked = (action: Action): boolean =>
+      controller.wasPressed(action) || clicked.includes(action);
+    const held = [controller.latestOf("left", "right"), controller.latestOf("up", "down")];
+    const buttons = held.reduce(
+      (bits, way) => (way ? bits | BUTTON[way as keyof typeof BUTTON] : bits),
+      0,
+    );
+    const commands: Command[] = buttons === game.held ? [] : [{ do: "hold", buttons }];
+
+    if (game.phase === "cleared" && game.phaseTicks >= CARD_TICKS) {
+      if (wasAsked("use")) commands.push({ do: "next" });
+      else if (wasAsked("restart")) commands.push({ do: "restart" });
+    }
+    if (game.phase !== "play") return commands;
+    advisor.follow(game);
+    if (wasAsked("map")) this.isMapOpen = !this.isMapOpen;
+    if (wasAsked("hint"))
+      this.hintedAbout = this.hintedAbout === advisor.subject ? null : advisor.subject;
+    return [
+      ...commands,
+      ...(["use", "undo", "restart"] as const).filter(wasAsked).map((action) => ({ do: action })),
+    ];
+  }
+
+  onEvent(event: GameEvent, { options, level, moves, situation }: Game): void {
+    if (event.type !== "phaseBegan") return;
+    this.isMapOpen = false;
+    if (event.phase !== "ending" && situation.hasLeft && options.mode !== "custom") {
+      void recordFinish(this.live.store, level, moves);
+    }
+  }
+
+  hint(game: Game): Hint | null {
+    return this.hintedAbout === this.advisor.subject ? this.advisor.hint(game) : null;
+  }
+
+  showOverlay(game: Game, lens: Lens, pixelRatio: number): void {
+    const { input, players } = this.live;
+    const { phase, moves, history, mains } = game;
+    const device = input.deviceInUse(players[0]);
+    const prompts = Object.entries(CONTROLS).map(([action, binding]) => [
+      action,
+      promptFor(binding, device),
+    ]);
+    const bubble = phase === "play" ? this.bubbleFor(game) : null;
+    const at = bubble && middleOf(mains.station.level, bubble.cell);
+    const props: Omit<OverlayProps, "onPress"> = {
+      phase,
+      prompts: Object.fromEntries(prompts) as Record<Action, string>,
+      bubble: at && {
+        ...bubble,
+        x: (lens.x + at.x * lens.cellPixels) / pixelRatio,
+        y: (lens.y + (at.y - bubble.rise) * lens.cellPixels) / pixelRatio,
+      },
+      notice: this.noticeFor(game),
+      canUndo: history.length > 0,
+      isMapOpen: this.isMapOpen,
+      moves,
+      par: mains.station.level.par,
+    };
+    const shown = JSON.stringify(props);
+    if (shown !== this.shown)
+      this.live.showOverlay(<Overlay {...props} onPress={(action) => this.clicked.add(action)} />);
+    this.shown = shown;
+  }
+
+  dispose(): void {
+    this.advisor.dispose();
+  }
+
+  private noticeFor({ phase }: Game): OverlayProps["notice"] {
+    const { solution, subject } = this.advisor;
+    if (phase !== "play") return null;
+    if (this.isStuck) return "stuck";
+    if (this.hintedAbout !== subject || subject === null) return null;
+    return solution === null ? "thinking" : solution.status === "gave-up" ? "baffled" : null;
+  }
+
+  private bubbleFor(game: Game): (Bubble & { cell: number; rise: number }) | null {
+    const { level } = game.mains.station;
+    const hint = this.hint(game);
+    if (hint) return { ...hint, rise: 0.75, isHint: true };
+    if (this.isMapOpen || game.situation.hasLeft) return null;
+    const distanceTo = (cell: number): number => {
+      const { x, y } = middleOf(level, cell);
+      const above = Math.floor(game.situation.cell / level.width) + 0.5 - y;
+      return above >= 0 && above < 3 ? Math.abs(x - game.body.x / CELL) : Infinity;
+    };
+    const [cell] = cellsOf(level, "sign")
+      .filter((each) => distanceTo(each) < READING_DISTANCE)
+      .sort((one, other) => distanceTo(one) - distanceTo(other)) as (number | undefined)[];
+    const sign = cell === undefined ? null : level.tiles[cell];
+    return cell === undefined || sign?.kind !== "sign"
+      ? null
+      : { cell, words: level.notes[sign.note] ?? "", rise: 0.4, isHint: false };
+  }
+}

@@ -1,0 +1,46 @@
+import type { Front, Launch, Summary } from "../../../contract/front.ts";
+import { checkLevelNumber, LAST_LEVEL, medalFor, MEDALS, TUTORIAL } from "../rules/campaign.ts";
+import type { Command } from "../rules/commands.ts";
+import type { GameEvent } from "../rules/events.ts";
+import { readCode } from "../rules/level/link.ts";
+import { writeLevel } from "../rules/level/text.ts";
+import type { Game, Options } from "../rules/state.ts";
+import { Editor } from "./editor/editor.tsx";
+import { HowToPlay } from "./menus/how-to-play.tsx";
+import { LevelSelect } from "./menus/level-select.tsx";
+import { StationView } from "./view.ts";
+import "./menus/menus.css";
+
+export const front: Front<Game, Command, GameEvent, Options> = {
+  createView: (host) => new StationView(host),
+  launch,
+  setup: (mode, props) => (mode === "custom" ? <Editor {...props} /> : <LevelSelect {...props} />),
+  howToPlay: () => <HowToPlay />,
+  summarise,
+};
+
+function launch(mode: string, level: number | undefined, board?: string): Launch<Options> {
+  const isCustom = mode === "custom" || board !== undefined;
+  if (isCustom) return { options: { mode: "custom", text: writeLevel(readCode(board ?? "")) } };
+  return { options: { mode: "climb", level: checkLevelNumber(level ?? TUTORIAL) } };
+}
+
+function summarise({ options, score, moves, mains }: Game): Summary {
+  if (options.mode === "climb") {
+    const rooms = LAST_LEVEL + 1 - options.level;
+    const facts = [
+      ["Rooms", String(rooms)],
+      ["Stars", `${score} of ${rooms * MEDALS.length}`],
+    ] as const;
+    return { headline: "Power restored!", facts, isRanked: false };
+  }
+  const { par } = mains.station.level;
+  const against =
+    par === null
+      ? []
+      : ([
+          ["Par", String(par)],
+          ["Medal", medalFor(moves, par)],
+        ] as const);
+  return { headline: "Through!", facts: [["Moves", String(moves)], ...against], isRanked: false };
+}

@@ -1,0 +1,87 @@
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import type { SetupProps } from "../../../../contract/front.ts";
+import { blend, RAMPS } from "../../../../gfx/palette.ts";
+import { Button } from "../../../../ui/button.tsx";
+import { Dialog } from "../../../../ui/dialog.tsx";
+import { useLoaded } from "../../../../ui/use-loaded.ts";
+import {
+  CHAPTERS,
+  chapterOf,
+  LEVEL_TEXTS,
+  LEVELS_PER_CHAPTER,
+  medalFor,
+  TUTORIAL,
+} from "../../rules/campaign.ts";
+import { readLevel } from "../../rules/level/text.ts";
+import type { Options } from "../../rules/state.ts";
+import { DECORS } from "../art/backdrop.ts";
+import { movesIn } from "../naming.ts";
+import { isOpen, nextLevel, PROGRESS, type Progress } from "../progress.ts";
+import { MedalPicture, RoomPicture } from "./pictures.tsx";
+
+/** The station as a tower, with the cellar at the bottom. A new player goes straight to the tutorial. */
+export function LevelSelect({ store, onLaunch, onCancel }: SetupProps<Options>): ComponentChildren {
+  const climb = (level: number): void => onLaunch({ options: { mode: "climb", level } });
+  const progress = useLoaded(async () => {
+    const stored = await store.read(PROGRESS);
+    if (stored.best.length > 0) return stored;
+    climb(TUTORIAL);
+    return undefined;
+  }, []);
+  if (!progress) return null;
+
+  const storeys = CHAPTERS.map((name, chapter) => (
+    <section key={name} aria-label={name}>
+      <h3>{name}</h3>
+      {Array.from(
+        { length: LEVELS_PER_CHAPTER },
+        (_, index) => 1 + chapter * LEVELS_PER_CHAPTER + index,
+      ).map((level) => (
+        <Doorway key={level} number={level} progress={progress} onPress={() => climb(level)} />
+      ))}
+    </section>
+  ));
+  return (
+    <Dialog title="The station" shape="wide" onClose={onCancel}>
+      <div class="tower">{storeys.reverse()}</div>
+      <div class="pairs">
+        <Button onPress={() => climb(TUTORIAL)}>Tutorial</Button>
+        <Button onPress={onCancel}>Back</Button>
+      </div>
+    </Dialog>
+  );
+}
+
+interface DoorwayProps {
+  readonly number: number;
+  readonly progress: Progress;
+  readonly onPress: () => void;
+}
+
+function Doorway({ number, progress, onPress }: DoorwayProps): ComponentChildren {
+  const level = useMemo(() => readLevel(LEVEL_TEXTS[number]), [number]);
+  const best = progress.best.at(number) ?? null;
+  const medal = best === null ? null : medalFor(best, level.par ?? 0);
+  const result = best === null ? `par ${level.par}` : `${movesIn(best)}, par ${level.par}`;
+  return (
+    <button
+      type="button"
+      class="button"
+      disabled={!isOpen(progress, number)}
+      data-first={number === Math.max(1, nextLevel(progress)) ? "" : undefined}
+      aria-label={`${number}. ${level.title}: ${result}${medal ? `, ${medal}` : ""}`}
+      onClick={onPress}
+    >
+      <RoomPicture
+        level={level}
+        wall={blend(DECORS[chapterOf(number)].wall, RAMPS.mint.light, 0.15)}
+      />
+      <span>
+        {number}. {level.title}
+        <small>{result}</small>
+      </span>
+      {medal && <MedalPicture medal={medal} />}
+    </button>
+  );
+}

@@ -1,0 +1,77 @@
+// What is drawn over the room: its name plate, the move counter, and markers on things.
+
+import type { Brush } from "../../../../gfx/brush.ts";
+import { faded, INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
+import { box, oval, polygon, union } from "../../../../gfx/shapes.ts";
+import { medalFor } from "../../rules/campaign.ts";
+import { NO_PANEL } from "../../rules/level/tiles.ts";
+import { paintMedal } from "../art/medal.ts";
+import { paintPanel } from "../art/wires.ts";
+
+export const PLATE = { width: 430, height: 62 };
+
+export interface Readings {
+  readonly place: string;
+  readonly title: string;
+  readonly moves: number;
+  readonly par: number | null;
+}
+
+/** An enamel plate with a counter's drums let into it, about its middle. */
+export function paintPlate(brush: Brush, { place, title, moves, par }: Readings): void {
+  const [left, right] = [6 - PLATE.width / 2, PLATE.width / 2 - 6];
+  const counter = right - (par === null ? 66 : 158);
+  const room = counter - left - 30;
+  brush.solid(box(left, -26, right - left, 52, 12), RAMPS.cream, { depth: 4, outline: 2.5 });
+  brush.text(place, left + 14, -13, {
+    size: 13,
+    colour: RAMPS.mint.shade,
+    align: "left",
+    outline: 0,
+  });
+  const size = Math.min(23, (23 * room) / brush.textWidth(title, 23));
+  brush.text(title, left + 14, 7, { size, colour: INK, align: "left", outline: 0 });
+
+  for (const [index, digit] of [...String(Math.min(moves, 99)).padStart(2, "0")].entries()) {
+    const x = counter + 13 + index * 27;
+    brush.solid(box(x - 12, -19, 24, 36, 5), RAMPS.coal, { depth: 3, outline: 1.5 });
+    brush.text(digit, x, -1, { size: 27, colour: RAMPS.sun.base, outline: 0 });
+  }
+  if (par === null) return;
+  brush.text("moves", counter + 61, -12, {
+    size: 13,
+    colour: RAMPS.mint.shade,
+    align: "left",
+    outline: 0,
+  });
+  brush.text(`par ${par}`, counter + 61, 6, { size: 18, colour: INK, align: "left", outline: 0 });
+  brush.at({ x: right - 24, scale: 0.42 }, () => paintMedal(brush, medalFor(moves, par)));
+}
+
+/** The bot hides the socket that it is at, so a tag beside it shows what is in there. */
+export function paintTag(brush: Brush, panel: number, live: number, angle: number): void {
+  brush.at({ angle }, () => {
+    brush.flat(
+      union(
+        box(-42, 66, 84, 84, 18),
+        polygon([
+          [0, 50],
+          [15, 68],
+          [-15, 68],
+        ]),
+      ),
+      RAMPS.ember.base,
+      3.5,
+    );
+    brush.at({ y: 108, angle: -angle, scale: 0.86 }, () => {
+      if (panel === NO_PANEL) brush.flat(box(-35, -35, 70, 70, 11), RAMPS.coal.shade, 3);
+      else paintPanel(brush, panel, live);
+    });
+  });
+}
+
+export function paintHintRing(brush: Brush, seconds: number): void {
+  const ring = oval(0, 0, 64 + 5 * Math.sin(seconds * 6));
+  brush.fill(ring, faded(PAPER, 0.14));
+  brush.cord(ring, RAMPS.aqua.light, 7);
+}

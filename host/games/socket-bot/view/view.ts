@@ -1,0 +1,112 @@
+import type { Frame, View, ViewHost } from "../../../contract/view.ts";
+import { Brush } from "../../../gfx/brush.ts";
+import { Layer } from "../../../gfx/layer.ts";
+import { clamp } from "../../../gfx/motion.ts";
+import { faded } from "../../../gfx/palette.ts";
+import { box } from "../../../gfx/shapes.ts";
+import { TICKS_PER_SECOND } from "../../../sim/rules.ts";
+import { chapterOf } from "../rules/campaign.ts";
+import type { Command } from "../rules/commands.ts";
+import type { GameEvent } from "../rules/events.ts";
+import type { Game } from "../rules/state.ts";
+import { TUNING } from "../rules/tuning.ts";
+import { MASS } from "./art/masonry.ts";
+import { Hands } from "./hands/hands.tsx";
+import { namesOf } from "./naming.ts";
+import { CUES, Ending } from "./scene/ending.ts";
+import { paintPlate, PLATE } from "./scene/instruments.ts";
+import { Room } from "./scene/room.ts";
+import { playEvent, SOUNDS } from "./sound/cues.ts";
+import { CHAPTER_SONGS, STUCK_SONG } from "./sound/music.ts";
+
+const FADE_TICKS = 14;
+
+export class StationView implements View<Game, Command, GameEvent> {
+  private readonly hands: Hands | null;
+  private room: Room | null = null;
+  private ending: Ending | null = null;
+  private plate: { readonly scale: number; readonly layer: Layer } | null = null;
+  private now = 0;
+
+  constructor(private readonly host: ViewHost) {
+    this.hands = host.live && new Hands(host.live);
+  }
+
+  commands(game: Game): Command[] {
+    return this.hands?.commands(game) ?? [];
+  }
+
+  beforeTick(game: Game): void {
+    this.roomOf(game).rig.beforeTick(game);
+    const isCue = (seconds: number): boolean =>
+      game.phase === "ending" && game.phaseTicks === Math.round(seconds * TICKS_PER_SECOND);
+    if (isCue(CUES.plugged)) this.host.speaker.play(SOUNDS.plugged, { isInTune: true });
+    if (isCue(CUES.town)) this.host.speaker.play(SOUNDS.fanfare, { isInTune: true });
+  }
+
+  onEvent(event: GameEvent, game: Game): void {
+    if (event.type === "phaseBegan" && event.phase === "play") this.reset();
+    this.roomOf(game).onEvent(event, game);
+    this.hands?.onEvent(event, game);
+    playEvent(this.host.speaker, event);
+  }
+
+  reset(): void {
+    this.room = null;
+  }
+
+  draw(game: Game, frame: Frame): void {
+    const { hands, host } = this;
+    const { context, width, height, reducedMotion } = frame;
+    const { phase, phaseTicks, options } = game;
+    const isOnRoof = phase === "ending" || (phase === "won" && options.mode === "climb");
+    const room = this.roomOf(game);
+    this.now += frame.seconds;
+    host.speaker.setSong(
+      phase === "ending"
+        ? null
+        : hands?.isStuck
+          ? STUCK_SONG
+          : CHAPTER_SONGS[chapterOf(game.level)],
+    );
+
+    if (isOnRoof) {
+      if (this.ending?.width !== width || this.ending.height !== height)
+        this.ending = new Ending(width, height);
+      this.ending.draw(
+        context,
+        phase === "won" ? TUNING.endingTicks : phaseTicks + frame.between,
+        reducedMotion ? 0.3 : this.now,
+      );
+    } else {
+      room.draw(game, frame, hands?.isMapOpen ?? false, hands?.hint(game)?.cell);
+      if (!host.isAttract) this.drawPlate(game, frame);
+    }
+    hands?.showOverlay(game, room.lens, frame.pixelRatio);
+    const dark = phase === "play" || phase === "ending" ? 1 - clamp(phaseTicks / FADE_TICKS) : 0;
+    if (dark > 0 && !reducedMotion && !host.live?.isPaused())
+      new Brush(context).fill(box(0, 0, width, height), faded(MASS, dark));
+  }
+
+  dispose(): void {
+    this.hands?.dispose();
+  }
+
+  private roomOf(game: Game): Room {
+    if (this.room?.station !== game.mains.station) this.room = new Room(game, this.host);
+    return this.room;
+  }
+
+  private drawPlate(game: Game, { context, width, height }: Frame): void {
+    // It leaves room for the pause button.
+    const scale = Math.min(Math.max(width, height) / 1200, (width * 0.86) / PLATE.width);
+    if (this.plate?.scale !== scale)
+      this.plate = { scale, layer: new Layer(PLATE.width, PLATE.height, scale) };
+    const [place, title] = namesOf(game);
+    const readings = { place, title, moves: game.moves, par: game.mains.station.level.par };
+    const at = { x: PLATE.width / 2 + 4, y: PLATE.height / 2 + 4 };
+    this.plate.layer.draw(context, at, Object.values(readings), (brush) =>
+      paintPlate(brush, readings),
+    );
+  }
+}

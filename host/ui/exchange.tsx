@@ -1,0 +1,128 @@
+// Getting levels and puzzles into an editor, and out of it.
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "./button.tsx";
+import { Dialog } from "./dialog.tsx";
+import { FileButton } from "./file-button.tsx";
+
+export interface Reader<Thing> {
+  readonly readText: (text: string) => Thing;
+  readonly readFile: (file: File) => Promise<Thing>;
+  /** The message for what either of them threw. */
+  readonly explain: (thrown: unknown, name: string) => string;
+}
+
+const PASTED = "The text";
+
+/** Reads any file that is dropped on the page, and any text that is pasted outside a field. */
+export function useDropped<Thing>(
+  { readText, readFile, explain }: Reader<Thing>,
+  onRead: (thing: Thing) => void,
+  onRefusal: (message: string) => void,
+): void {
+  const receive = (event: Event, data: DataTransfer | null): void => {
+    const file = data?.files.item(0);
+    const isInField = event.target instanceof Element && event.target.matches("input, textarea");
+    if (!data || (!file && isInField)) return;
+    event.preventDefault();
+    const text = data.getData("text/plain");
+    Promise.resolve()
+      .then(() => (file ? readFile(file) : readText(text)))
+      .then(onRead, (error: unknown) => onRefusal(explain(error, file?.name ?? PASTED)));
+  };
+  useEffect(() => {
+    const life = new AbortController();
+    const { signal } = life;
+    addEventListener("dragover", (event) => event.preventDefault(), { signal });
+    addEventListener("drop", (event) => receive(event, event.dataTransfer), { signal });
+    addEventListener("paste", (event) => receive(event, event.clipboardData), { signal });
+    return () => life.abort();
+  });
+}
+
+interface ImportProps<Thing> {
+  readonly reader: Reader<Thing>;
+  readonly onImport: (thing: Thing) => void;
+  readonly onClose: () => void;
+  /** What can be pasted. */
+  readonly children: ComponentChildren;
+}
+
+export function ImportDialog<Thing>({
+  reader,
+  onImport,
+  onClose,
+  children,
+}: ImportProps<Thing>): ComponentChildren {
+  const [text, setText] = useState("");
+  const [refusal, setRefusal] = useState("");
+  const read = (): void => {
+    try {
+      onImport(reader.readText(text));
+    } catch (error) {
+      setRefusal(reader.explain(error, PASTED));
+    }
+  };
+  return (
+    <Dialog title="Import" onClose={onClose}>
+      <label class="exchange">
+        {children}
+        <textarea
+          rows={9}
+          spellcheck={false}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+      {refusal && (
+        <p class="objection" role="alert">
+          {refusal}
+        </p>
+      )}
+      <div class="pairs">
+        <Button onPress={read}>Read it</Button>
+        <FileButton
+          open={async (file) => onImport(await reader.readFile(file))}
+          refusalTitle="That file will not open"
+          explain={reader.explain}
+        >
+          Open a file
+        </FileButton>
+        <Button onPress={onClose}>Back</Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** The whole address of a page of this arcade, from its `#` on. */
+export const linkTo = (hash: string): string => location.href.split("#")[0] + hash;
+
+interface ShareProps {
+  readonly forms: readonly (readonly [name: string, text: string, rows: number])[];
+  readonly onClose: () => void;
+  readonly children?: ComponentChildren;
+}
+
+export function ShareDialog({ forms, onClose, children }: ShareProps): ComponentChildren {
+  return (
+    <Dialog title="Share" onClose={onClose}>
+      {forms.map(([name, text, rows]) => (
+        <label key={name} class="exchange">
+          {name}
+          <textarea
+            readOnly
+            rows={rows}
+            wrap={text.includes("\n") ? "off" : "soft"}
+            value={text}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+        </label>
+      ))}
+      {children}
+      <Button isMain onPress={onClose}>
+        Done
+      </Button>
+    </Dialog>
+  );
+}
