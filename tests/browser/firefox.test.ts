@@ -63,3 +63,14 @@ test.skipIf(!FIREFOX)("Firefox plays Shapez mini", async () => {
   await page.keyboard.press("o");
   await waitForState(page, { level: 2 });
 });
+
+test.skipIf(!FIREFOX)("Firefox plays Socket Bot, with a hint from its worker", async () => {
+  const page = await open("#/play/socket-bot?level=1");
+  await waitForState(page, { phase: "play" });
+  await page.keyboard.down("ArrowLeft");
+  await waitForState(page, { body: { isLeaning: true } });
+  await page.keyboard.press("h");
+  expect(await (await page.waitForSelector(".hint")).evaluate((it) => it.textContent)).toBe(
+    "Take this panel",
+  );
+});

@@ -2,7 +2,7 @@
 
 import { serve } from "../support/cli.ts";
 import { launchChromium } from "./browsers.ts";
-import { busiestMoment, openGiantBase, showReplay } from "./staging.ts";
+import { botReplay, busiestMoment, openGiantBase, showReplay } from "./staging.ts";
 
 const SECONDS = 10;
 
@@ -50,6 +50,21 @@ async function bomberFriends() {
   await page.goto(`${server.url}#/play/bomber-friends?mode=ladder&level=5&seed=1`);
   await report("Arena 5, live with two hard bots", page);
   await page.close();
+}
+
+async function socketBot() {
+  for (const level of [8, 16]) {
+    const page = await newPage();
+    await showReplay(
+      page,
+      server.url,
+      await botReplay("socket-bot", { seed: 1, level }),
+      300,
+      timeFrames,
+    );
+    await report(`Room ${level}, replay`, page);
+    await page.close();
+  }
 }
 
 async function spaceRescue() {
@@ -105,6 +120,7 @@ async function shapezMini() {
 
 try {
   const games = {
+    "socket-bot": socketBot,
     "bomber-friends": bomberFriends,
     "space-rescue": spaceRescue,
     "shapez-mini": shapezMini,

@@ -20,7 +20,7 @@ async function press(page, ...keys) {
 
 /** From the home screen to a match of two people and no bots, by keyboard alone. */
 async function startDuel(page) {
-  await waitForFocus(page, /BomberFriends/);
+  await page.getByRole("link", { name: "BomberFriends" }).focus();
   await press(page, "Enter");
   await waitForFocus(page, /Quick match/);
   await press(page, "ArrowDown", "Enter");

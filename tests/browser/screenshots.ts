@@ -3,14 +3,13 @@
 import { mkdirSync } from "node:fs";
 import { serve } from "../support/cli.ts";
 import { launchChromium } from "./browsers.ts";
-import { busiestMoment, openGiantBase, showReplay } from "./staging.ts";
+import { botReplay, busiestMoment, openGiantBase, showReplay } from "./staging.ts";
 
 const [server, browser] = await Promise.all([serve("--port", "0"), launchChromium()]);
 
-/** A real round, played up to the moment when most is going on. */
-async function photograph(level, deviceScaleFactor) {
+/** A real game, played up to a tick. */
+async function photograph({ replay, tick }, deviceScaleFactor = 1) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, deviceScaleFactor });
-  const { replay, tick } = await busiestMoment(level);
   await showReplay(page, server.url, replay, tick - 150);
   await page.evaluate((until) => {
     while (window.gridcade.status().tick < until) window.runFrames(1, 60);
@@ -55,10 +54,12 @@ try {
     );
     await page.screenshot({ path });
   };
-  await compose([await photograph(1, 1)], "docs/images/bomber-friends.png");
+  await compose([await photograph(await busiestMoment(1))], "docs/images/bomber-friends.png");
   const others = [];
-  for (const level of [2, 3, 4, 5]) others.push(await photograph(level, 0.5));
+  for (const level of [2, 3, 4, 5]) others.push(await photograph(await busiestMoment(level), 0.5));
   await compose(others, "docs/images/arenas.png");
+  const climb = await botReplay("socket-bot", { seed: 1, level: 15 });
+  await compose([await photograph({ replay: climb, tick: 430 })], "docs/images/socket-bot.png");
   await photographConsole();
   await photographFactory();
 } finally {

@@ -48,7 +48,7 @@ inChromium("the shell", (open) => {
     const page = await open(address);
     expect(await page.getByRole("alert").textContent()).toMatch(cause);
     await page.keyboard.press("Enter");
-    await waitForFocus(page, /BomberFriends/);
+    await waitForFocus(page, /Socket Bot/);
   });
 
   test("the home screen shows before any game or kernel has loaded", async () => {
@@ -56,7 +56,7 @@ inChromium("the shell", (open) => {
     const before = (page) =>
       page.route(/\/(view-[^/]*\.js|[^/]*\.wasm)$/, (route) => held.push(route));
     const page = await open("", { before });
-    await waitForFocus(page, /BomberFriends/);
+    await waitForFocus(page, /Socket Bot/);
     await expect.poll(() => held.length).toBeGreaterThanOrEqual(2);
     expect(await page.locator("canvas").count()).toBe(0);
   });

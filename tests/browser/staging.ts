@@ -1,6 +1,7 @@
 // Puts a chosen moment of a game on a page.
 
 import { createLogic } from "../../host/games/bomber-friends/rules/index.ts";
+import { GAMES } from "../../host/games/registry.ts";
 import { loadKernels } from "../../host/kernels/index.ts";
 import { writeReplay } from "../../host/sim/replay.ts";
 import { ignoreEvent } from "../../host/sim/rules.ts";
@@ -48,6 +49,18 @@ export async function busiestMoment(level) {
     }
   }
   return { replay: writeReplay(best.session.replay()), tick: best.tick };
+}
+
+/** The replay of a game's own bot, from start to end. */
+export async function botReplay(id, request, options = undefined) {
+  const logic = await GAMES.find((game) => game.id === id).loadLogic(await loadKernels());
+  const demo = logic.demo(request);
+  const session = new Session(logic.rules, {
+    options: options ?? demo.options,
+    seed: request.seed,
+  });
+  while (!session.isOver) session.advance(demo.player.commands(session.state), ignoreEvent);
+  return writeReplay(session.replay());
 }
 
 /** Opens a replay near a tick, with its controls hidden. `beforeLoad` runs in the page first. */

@@ -106,7 +106,10 @@ describe("sim and replay", () => {
 test.each([
   ["dance", /no command "dance"/],
   ["sim", /GAME is missing/],
-  ["sim chess", /no game "chess"; the games are: bomber-friends, space-rescue, shapez-mini/],
+  [
+    "sim chess",
+    /no game "chess"; the games are: socket-bot, bomber-friends, space-rescue, shapez-mini/,
+  ],
   ["sim shapez-mini --level 0", /level must be from 1 to 1000/],
   ["sim bomber-friends extra", /"extra" was not expected/],
   ["sim bomber-friends --speed 2", /Unknown option '--speed'/],

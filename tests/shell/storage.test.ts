@@ -7,6 +7,8 @@ import { LINE_UP } from "../../host/games/bomber-friends/view/menus/line-up.ts";
 import { PROGRESS, recordProgress } from "../../host/games/bomber-friends/view/progress.ts";
 import { LIBRARY } from "../../host/games/shapez-mini/view/saving/library.ts";
 import { CARDS, contentsOf } from "../../host/games/shapez-mini/view/saving/slots.ts";
+import { DRAFT as ROOM } from "../../host/games/socket-bot/view/editor/draft.ts";
+import { PROGRESS as MEDALS, recordFinish } from "../../host/games/socket-bot/view/progress.ts";
 import { PREFERENCES } from "../../host/games/space-rescue/view/hands/preferences.ts";
 import { DRAFT } from "../../host/games/space-rescue/view/workshop/draft.ts";
 import { Database } from "../../host/shell/storage/database.ts";
@@ -44,6 +46,8 @@ test.each([
   LIBRARY,
   PREFERENCES,
   DRAFT,
+  MEDALS,
+  ROOM,
 ])("version 1 of $key opens whole", async (format) => {
   await raw(version1);
   expect(await visit().read(format)).toEqual(version1[format.key].data);
@@ -126,6 +130,12 @@ test("ladder progress only grows, and only by climbing from where one has been",
   expect([await after(4, 5), await after(0, 3), await after(0, 1), await after(2, 4)]).toEqual([
     0, 3, 3, 4,
   ]);
+});
+
+test("a Socket Bot room keeps its fewest moves", async () => {
+  const tab = visit();
+  for (const moves of [7, 5, 9]) await recordFinish(tab, 2, moves);
+  expect(await recordFinish(tab, 0, 4)).toEqual({ best: [4, null, 5] });
 });
 
 describe("the top five", () => {

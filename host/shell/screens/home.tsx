@@ -48,10 +48,7 @@ function Cabinet({ manifest }: { readonly manifest: Manifest }): ComponentChildr
       <span class="monitor">{game && <Attract game={game} />}</span>
       <span class="deck" aria-hidden="true">
         <i class="stick" />
-        <i />
-        <i />
         <b>Play</b>
-        <i class="stick" />
         <i />
         <i />
       </span>

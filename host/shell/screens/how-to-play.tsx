@@ -69,7 +69,11 @@ function ControlsTable({ controls }: { readonly controls: Controls }): Component
         </tr>
       </thead>
       <tbody>
-        {keySets.map((_, set) => row(`Keys ${set + 1}`, ({ keys }) => keys[set].map(keyLabel)))}
+        {keySets.map((_, set) =>
+          row(keySets.length > 1 ? `Keys ${set + 1}` : "Keys", ({ keys }) =>
+            keys[set].map(keyLabel),
+          ),
+        )}
         {row("Gamepad", ({ pad }) => pad.map(padLabel))}
       </tbody>
     </table>

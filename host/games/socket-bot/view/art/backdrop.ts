@@ -16,7 +16,7 @@ export interface Decor {
   readonly near: readonly props.Prop[];
 }
 
-const { mint, moss, sea, leaf, sky, ember, grape, cobalt } = RAMPS;
+const { mint, moss, sea, leaf, sky, rose, grape, cobalt } = RAMPS;
 
 /** For each chapter. */
 export const DECORS: readonly Decor[] = [
@@ -35,11 +35,11 @@ export const DECORS: readonly Decor[] = [
   {
     wall: blend(mint.deep, sea.deep, 0.55),
     course: [25, 100],
-    far: props.windowOn(ember.light, false),
+    far: props.windowOn(rose.light, false),
     near: [props.transformer, props.gantry],
   },
   {
-    wall: blend(moss.shade, grape.deep, 0.3),
+    wall: blend(mint.deep, grape.deep, 0.45),
     course: [100, 50],
     far: props.windowOn(cobalt.deep, true),
     near: [props.racks, props.desk, props.racks, props.gantry],
@@ -52,7 +52,7 @@ export function tonesOf({ wall }: Decor, standing: number): Ramp {
     deep: blend(wall, moss.deep, 0.25 + 0.35 * standing),
     shade: blend(wall, moss.deep, 0.12 + 0.22 * standing),
     base: blend(wall, moss.deep, 0.13 * standing),
-    light: blend(wall, mint.light, 0.1 + 0.06 * standing),
+    light: blend(wall, mint.light, 0.12 + 0.12 * standing),
   };
 }
 

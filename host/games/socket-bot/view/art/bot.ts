@@ -4,7 +4,7 @@ import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
 import { box, type Corner, line, outline, oval, TURN } from "../../../../gfx/shapes.ts";
 import { NO_PANEL } from "../../rules/level/tiles.ts";
-import { paintPanel } from "./wires.ts";
+import { paintLoosePanel } from "./wires.ts";
 
 export type Mood = "calm" | "glad" | "puzzled" | "dazed";
 
@@ -158,7 +158,7 @@ function paintEye(brush: Brush, { mood, isBlinking }: Pose, side: number): void 
 function paintHands(brush: Brush, { carried, hoist, mood, lean, facing }: Pose): void {
   const isCarrying = carried !== NO_PANEL;
   const panel = { y: -60 * hoist, scale: 1 - 0.26 * hoist, angle: -lean * 0.6 };
-  if (isCarrying) brush.at(panel, () => paintPanel(brush, carried));
+  if (isCarrying) brush.at(panel, () => paintLoosePanel(brush, carried));
   for (const side of [-1, 1]) {
     const [x, y] = isCarrying
       ? [side * 40 * panel.scale, panel.y + 16]

@@ -135,14 +135,21 @@ export function paintLamplight(brush: Brush): void {
 }
 
 export function paintSign(brush: Brush): void {
-  brush.solid(box(-25, -25, 50, 46, 10), RAMPS.sea, { depth: 4, outline: 3 });
+  brush.solid(oval(0, 0, 19), RAMPS.mint, { depth: 3, outline: 2.5, ink: RAMPS.moss.deep });
   brush.stroke(
     line([
-      [0, -2],
-      [0, 11],
+      [0, -1],
+      [0, 9],
     ]),
-    PAPER,
-    7,
+    RAMPS.moss.deep,
+    5.5,
   );
-  brush.fill(oval(0, -13, 4.2), PAPER);
+  brush.fill(oval(0, -9.5, 3.4), RAMPS.moss.deep);
+}
+
+/** Marks the cells that a field fills when it is on. */
+export function paintFieldTrack(brush: Brush): void {
+  for (const x of [-30, 30]) {
+    for (const y of [-37, -12, 13, 38]) brush.fill(oval(x, y, 3), faded(RAMPS.orchid.light, 0.55));
+  }
 }

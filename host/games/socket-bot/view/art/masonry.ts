@@ -6,8 +6,8 @@ import { blend, faded, INK, RAMPS } from "../../../../gfx/palette.ts";
 import { box, oval, polygon } from "../../../../gfx/shapes.ts";
 import type { Level } from "../../rules/level/level.ts";
 import { SIDES } from "../../rules/level/tiles.ts";
-import type { Station } from "../../rules/station.ts";
-import { paintSign } from "./devices.ts";
+import { NOWHERE, type Station } from "../../rules/station.ts";
+import { paintFieldTrack, paintSign } from "./devices.ts";
 import { paintGrating, paintShaft } from "./lifts.ts";
 import { eachCell, isExitAbove, isMass, type Region, tileAt, widened } from "./plan.ts";
 import { paintSocket, paintStore, paintWire } from "./wires.ts";
@@ -32,6 +32,7 @@ export function paintMasonry(brush: Brush, station: Station, region: Region): vo
     if (!tile) return brush.fill(WHOLE_CELL, faded(MASS, 0.68));
     const isLanding = station.stopAt[y * level.width + x] && !isMass(level, x, y + 1);
     if (isLanding) paintGrating(brush);
+    if (station.emitterAt[y * level.width + x] !== NOWHERE) paintFieldTrack(brush);
     if (tile.kind !== "source") paintWire(brush, tile.wire, 0);
   });
   pass((x, y) => {
@@ -84,7 +85,8 @@ function paintTrim(brush: Brush, level: Level, x: number, y: number): void {
   const { moss, mint } = RAMPS;
   for (const { dx, dy } of SIDES.toReversed()) {
     if (isMass(level, x + dx, y + dy)) continue;
-    const isDeck = dy < 0;
+    // The top of the level is no floor that anyone will stand on.
+    const isDeck = dy < 0 && y !== 0;
     const depth = isDeck ? 24 : 11;
     brush.at({ angle: Math.atan2(dx, -dy) }, () => {
       brush.fill(box(-50, -52, 100, depth + 6), INK);

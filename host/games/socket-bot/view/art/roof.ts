@@ -16,7 +16,7 @@ import {
 import type { Point } from "../scene/camera.ts";
 import { paintSource } from "./devices.ts";
 import { MASS } from "./masonry.ts";
-import { LEVEL, paintPlate, paintSocket, paintWire } from "./wires.ts";
+import { LEVEL, paintPanel, paintSocket } from "./wires.ts";
 
 /** What must be in view. A window of another shape sees more sky, or more hills. */
 export const VIEW = { width: 1440, height: 810 };
@@ -128,8 +128,7 @@ export function paintLine(brush: Brush, along: number): void {
 export function paintMainSocket(brush: Brush, isFilled: boolean): void {
   paintSocket(brush, LEVEL);
   if (!isFilled) return;
-  paintPlate(brush);
-  paintWire(brush, LEVEL, LEVEL);
+  paintPanel(brush, LEVEL, LEVEL);
 }
 
 /** The top of the station, in front of the car as it comes up. */

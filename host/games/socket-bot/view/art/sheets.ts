@@ -9,7 +9,7 @@ import { paintSpring } from "./bot.ts";
 import * as devices from "./devices.ts";
 import * as doors from "./doors.ts";
 import { paintCar } from "./lifts.ts";
-import { LEVEL, paintBead, paintPlate, paintWire, UPRIGHT } from "./wires.ts";
+import { LEVEL, paintBead, paintPanel, paintWire, UPRIGHT } from "./wires.ts";
 
 const WIRE_FRAMES = 32;
 const CROSSOVER_LIVES = [0, UPRIGHT, LEVEL, UPRIGHT | LEVEL];
@@ -17,11 +17,6 @@ const CROSSOVER_LIVES = [0, UPRIGHT, LEVEL, UPRIGHT | LEVEL];
 /** Plain wires come first, without power and then with it, and then the crossover's four states. */
 export function wireFrame(wire: number, live: number): number {
   return wire === CROSSOVER ? WIRE_FRAMES + CROSSOVER_LIVES.indexOf(live) : wire + (live ? 16 : 0);
-}
-
-function paintWireFrame(brush: Brush, frame: number): void {
-  if (frame < WIRE_FRAMES) paintWire(brush, frame % 16, frame >> 4);
-  else paintWire(brush, CROSSOVER, CROSSOVER_LIVES[frame - WIRE_FRAMES]);
 }
 
 /** Most devices have their frames without power, and then the same ones with it. */
@@ -39,6 +34,15 @@ const twice = (
   paint: (brush: Brush, frame: number, isSecondHalf: boolean) => void,
 ): Recipe => [bounds, 2 * frames, (brush, frame) => paint(brush, frame % frames, frame >= frames)];
 
+const wiring = (paint: (brush: Brush, wire: number, live: number) => void): Recipe => [
+  around(51),
+  WIRE_FRAMES + CROSSOVER_LIVES.length,
+  (brush, frame) =>
+    frame < WIRE_FRAMES
+      ? paint(brush, frame % 16, frame >> 4)
+      : paint(brush, CROSSOVER, CROSSOVER_LIVES[frame - WIRE_FRAMES]),
+];
+
 const relay = (angle: number): Recipe =>
   twice(around(62), devices.RELAY_FRAMES, (brush, frame, isCarrying) =>
     brush.at({ angle }, () =>
@@ -53,8 +57,8 @@ const mote = (colour: string): Recipe => [
 ];
 
 const RECIPES = {
-  wire: [around(51), WIRE_FRAMES + CROSSOVER_LIVES.length, paintWireFrame],
-  plate: [around(44), 1, paintPlate],
+  wire: wiring(paintWire),
+  panel: wiring(paintPanel),
   bead: [around(22), 1, paintBead],
   source: [around(86), 12, (brush, frame) => devices.paintSource(brush, frame / 12)],
   emitter: twice(around(52, 78), 1, (brush, _, isOn) => devices.paintEmitter(brush, isOn)),

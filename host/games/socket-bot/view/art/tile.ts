@@ -6,7 +6,7 @@ import { AT_EASE, paintBot, paintSpring } from "./bot.ts";
 import * as devices from "./devices.ts";
 import * as doors from "./doors.ts";
 import { paintCar } from "./lifts.ts";
-import { LEVEL, paintPlate, paintSocket, paintStore, paintWire } from "./wires.ts";
+import { LEVEL, paintPanel, paintSocket, paintStore, paintWire } from "./wires.ts";
 
 /** A tile by itself, as a menu shows it. */
 export function paintTile(brush: Brush, tile: Tile, isOn: boolean): void {
@@ -31,8 +31,7 @@ export function paintTile(brush: Brush, tile: Tile, isOn: boolean): void {
     case "store":
       if (tile.kind === "socket") paintSocket(brush, LEVEL);
       else paintStore(brush);
-      if (tile.panel) paintPlate(brush);
-      return paintLive(tile.panel);
+      return tile.panel ? paintPanel(brush, tile.panel, isOn ? tile.panel : 0) : undefined;
     case "source":
       return devices.paintSource(brush, 0);
     case "emitter":

@@ -1,7 +1,7 @@
 // Wires, panels and sockets. Like all the art here, each is painted about the middle of a cell of 100 units.
 
 import type { Brush } from "../../../../gfx/brush.ts";
-import { faded, INK, RAMPS } from "../../../../gfx/palette.ts";
+import { faded, INK, type Ramp, RAMPS } from "../../../../gfx/palette.ts";
 import { box, line, oval, shifted } from "../../../../gfx/shapes.ts";
 import { CROSSOVER, EAST, NORTH, SIDES, SOUTH, WEST } from "../../rules/level/tiles.ts";
 
@@ -29,44 +29,40 @@ function pathOf(arms: number): Path2D {
   return path;
 }
 
-function paintRun(brush: Brush, arms: number, isLive: boolean): void {
+function paintRun(brush: Brush, arms: number, isLive: boolean, dead: Ramp): void {
   const path = pathOf(arms);
   if (isLive) {
     for (const width of [46, 32]) brush.stroke(path, faded(RAMPS.sun.base, 0.13), width);
   }
-  brush.cord(path, isLive ? RAMPS.sun.shade : RAMPS.slate.shade, GAUGE);
-  brush.stroke(
-    shifted(path, -1.2, -1.8),
-    isLive ? RAMPS.sun.base : RAMPS.slate.light,
-    GAUGE * 0.55,
-  );
+  brush.cord(path, isLive ? RAMPS.sun.shade : dead.shade, GAUGE);
+  brush.stroke(shifted(path, -1.2, -1.8), isLive ? RAMPS.sun.base : dead.base, GAUGE * 0.55);
   if (isLive) brush.stroke(shifted(path, -1.5, -2.4), RAMPS.sun.light, GAUGE * 0.22);
   if (SIDES.filter(({ arm }) => arms & arm).length !== 2) {
-    brush.solid(oval(0, 0, 11.5), isLive ? RAMPS.sun : RAMPS.slate, { depth: 4, outline: 3 });
+    brush.solid(oval(0, 0, 11.5), isLive ? RAMPS.sun : dead, { depth: 4, outline: 3 });
   }
 }
 
 /** `live` is the arms that have power: all or none, except on a crossover. */
-export function paintWire(brush: Brush, wire: number, live: number): void {
+export function paintWire(brush: Brush, wire: number, live: number, dead = RAMPS.stone): void {
   if (wire === 0) return;
   brush.within(CELL_BOX, () => {
-    if (wire !== CROSSOVER) return paintRun(brush, wire, live !== 0);
-    paintRun(brush, LEVEL, (live & LEVEL) !== 0);
+    if (wire !== CROSSOVER) return paintRun(brush, wire, live !== 0, dead);
+    paintRun(brush, LEVEL, (live & LEVEL) !== 0, dead);
     brush.solid(box(-17, -23, 34, 46, 9), RAMPS.sea, { depth: 4, outline: 3 });
-    paintRun(brush, UPRIGHT, (live & UPRIGHT) !== 0);
+    paintRun(brush, UPRIGHT, (live & UPRIGHT) !== 0, dead);
   });
 }
 
-export function paintPlate(brush: Brush): void {
+export function paintPanel(brush: Brush, panel: number, live: number): void {
   brush.solid(PLATE, RAMPS.cream, { depth: 6 });
   for (const x of [-26, 26])
     for (const y of [-26, 25]) brush.fill(oval(x, y, 3.2), RAMPS.cream.deep);
+  paintWire(brush, panel, live, RAMPS.coal);
 }
 
 /** A panel that is in no socket, so that its wire ends at its edges. */
-export function paintPanel(brush: Brush, panel: number, live = 0): void {
-  paintPlate(brush);
-  brush.within(box(-41, -41, 82, 82), () => paintWire(brush, panel, live));
+export function paintLoosePanel(brush: Brush, panel: number, live = 0): void {
+  brush.within(box(-41, -41, 82, 82, 12), () => paintPanel(brush, panel, live));
 }
 
 /** `contacts` is the sides that a wire comes in on. */

@@ -33,7 +33,7 @@ export class Advisor {
   /** Call on every tick of play. */
   follow(game: Game): void {
     const { situation } = game;
-    if (situation !== this.last && !(this.last && canStepBack(game, this.last))) {
+    if (situation !== this.last && !(this.last && isToAndFro(game, this.last))) {
       this.dispose();
       Object.assign(this, {
         subject: situation,
@@ -61,13 +61,13 @@ export class Advisor {
   }
 }
 
-function canStepBack({ mains: { station }, supply, situation }: Game, last: Situation): boolean {
-  const isLast = (back: Situation | null): boolean =>
-    back?.cell === last.cell && back.stretch === last.stretch;
-  return (
-    situation.setting === last.setting &&
-    MOVES.some((move) => isLast(attempt(station, supply, situation, move)))
-  );
+/** Whether a step leads each way between where the bot is and where it was. */
+function isToAndFro({ mains: { station }, supply, situation }: Game, last: Situation): boolean {
+  const leads = (from: Situation, to: Situation): boolean =>
+    MOVES.map((move) => attempt(station, supply, from, move)).some(
+      (next) => next?.cell === to.cell && next.stretch === to.stretch,
+    );
+  return situation.setting === last.setting && leads(last, situation) && leads(situation, last);
 }
 
 /** The first step of a plan that is more than getting about. */

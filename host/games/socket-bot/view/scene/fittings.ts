@@ -39,20 +39,20 @@ export class Fittings {
 
   drawWires(region: Region): void {
     const { station, current } = this.machinery;
-    const { level, sockets } = station;
-    const draw = (cell: number, wire: number): void => {
+    const { sockets } = station;
+    const draw = (name: SheetName, cell: number, wire: number): void => {
       // A crossover that has just taken a live panel's place has only some of its arms lit.
       const lit = current.shown[cell];
       const live =
         wire === CROSSOVER ? (lit & UPRIGHT && UPRIGHT) | (lit & LEVEL && LEVEL) : lit & wire;
-      this.put("wire", wireFrame(wire, live), cell);
+      this.put(name, wireFrame(wire, live), cell);
     };
-    this.eachTile(region, ({ wire }, cell) => wire && current.shown[cell] && draw(cell, wire));
+    this.eachTile(
+      region,
+      ({ wire }, cell) => wire && current.shown[cell] && draw("wire", cell, wire),
+    );
     for (const [index, panel] of this.game.situation.setting.panels.entries()) {
-      if (!panel) continue;
-      this.put("plate", 0, sockets[index]);
-      if (level.tiles[sockets[index]].kind === "socket") draw(sockets[index], panel);
-      else this.put("wire", wireFrame(panel, 0), sockets[index], 0, 0, 0.8);
+      if (panel) draw("panel", sockets[index], panel);
     }
     if (this.time > 0) this.drawBeads();
   }

@@ -6,7 +6,7 @@ import { box, oval, polygon, union } from "../../../../gfx/shapes.ts";
 import { medalFor } from "../../rules/campaign.ts";
 import { NO_PANEL } from "../../rules/level/tiles.ts";
 import { paintMedal } from "../art/medal.ts";
-import { paintPanel } from "../art/wires.ts";
+import { paintLoosePanel } from "../art/wires.ts";
 
 export const PLATE = { width: 430, height: 62 };
 
@@ -53,19 +53,19 @@ export function paintTag(brush: Brush, panel: number, live: number, angle: numbe
   brush.at({ angle }, () => {
     brush.flat(
       union(
-        box(-42, 66, 84, 84, 18),
+        oval(0, 124, 53),
         polygon([
-          [0, 50],
-          [15, 68],
-          [-15, 68],
+          [0, 52],
+          [17, 78],
+          [-17, 78],
         ]),
       ),
-      RAMPS.ember.base,
+      RAMPS.ember.light,
       3.5,
     );
-    brush.at({ y: 108, angle: -angle, scale: 0.86 }, () => {
+    brush.at({ y: 124, angle: -angle, scale: 0.86 }, () => {
       if (panel === NO_PANEL) brush.flat(box(-35, -35, 70, 70, 11), RAMPS.coal.shade, 3);
-      else paintPanel(brush, panel, live);
+      else paintLoosePanel(brush, panel, live);
     });
   });
 }

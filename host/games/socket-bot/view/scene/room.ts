@@ -131,8 +131,8 @@ export class Room implements Listener {
     const isLingering = socket >= 0 && Math.abs(body.speedX) < TUNING.topSpeed && body.speedY === 0;
     this.tagAge = isLingering ? this.tagAge + seconds : 0;
     if (this.tagAge === 0) return;
-    // Under a raised head is the bot's own spring.
-    const angle = situation.stretch > 0 ? -Math.PI / 2 : 0;
+    // On a diagonal, where it hides no wire that comes to the socket.
+    const angle = middleOf(this.station.level, head).x < this.station.level.width / 2 ? -2.2 : 2.2;
     this.atCell(brush, head, overshoot(this.tagAge * 7), () =>
       paintTag(brush, situation.setting.panels[socket], this.machinery.current.shown[head], angle),
     );

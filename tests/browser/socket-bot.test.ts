@@ -1,0 +1,149 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { writeCode } from "../../host/games/socket-bot/rules/level/link.ts";
+import { readLevel } from "../../host/games/socket-bot/rules/level/text.ts";
+import { button, inChromium, press, stateOn, waitForState, waitTicks } from "./arcade.ts";
+
+const columnOf = ({ situation, mains }) => situation.cell % mains.station.level.width;
+
+/** Nudges the bot with real keys until it rests in a column. */
+async function rollTo(page, goal) {
+  for (let tries = 0; tries < 60; tries++) {
+    const away = goal - columnOf(await stateOn(page));
+    if (away === 0) return;
+    const key = away < 0 ? "ArrowLeft" : "ArrowRight";
+    await page.keyboard.down(key);
+    await waitTicks(page, Math.abs(away) * 8 - 5);
+    await page.keyboard.up(key);
+    await waitTicks(page, 8);
+  }
+  throw new Error(`the bot never came to column ${goal}`);
+}
+
+async function holdUntil(page, key, expected) {
+  await page.keyboard.down(key);
+  await waitForState(page, expected);
+  await page.keyboard.up(key);
+}
+
+async function useAt(page, column) {
+  await rollTo(page, column);
+  await press(page, "Space");
+}
+
+inChromium("Socket Bot", (open) => {
+  test(
+    "a new player is taught the tutorial, plays it with keys, and keeps its medal",
+    { timeout: 180_000 },
+    async () => {
+      const page = await open("#/game/socket-bot");
+      await button(page, "Climb").click();
+      await page.getByText("Roll with ← and →.").waitFor();
+      await rollTo(page, 6);
+      await page.getByText("Take it out with Space.").waitFor();
+      for (const column of [6, 11, 14]) await useAt(page, column);
+      await holdUntil(page, "ArrowRight", { situation: { setting: { openDoors: 1 } } });
+      await rollTo(page, 18);
+      await press(page, "ArrowUp");
+      await waitForState(page, { body: { y: 3 * 256, isRiding: false } });
+      await rollTo(page, 10);
+      await holdUntil(page, "ArrowUp", { body: { neck: 256 } });
+      await press(page, "Space");
+      await holdUntil(page, "ArrowDown", { body: { neck: 0 } });
+      await rollTo(page, 2);
+      await press(page, "ArrowUp");
+      await page.getByText("4 moves, and par is 4: gold.").waitFor();
+
+      await waitTicks(page, 30);
+      await press(page, "Space");
+      await waitForState(page, { level: 1, phase: "play", moves: 0 });
+      await page.reload();
+      await button(page, "Climb").click();
+      const rooms = ["1. Borrowed Power", "2. Spare Arm", "3. Tall Order"];
+      expect(await Promise.all(rooms.map((name) => button(page, name).isEnabled()))).toEqual([
+        true,
+        true,
+        false,
+      ]);
+    },
+  );
+
+  test("a hint comes from a worker, and a dead end is announced until it is undone", async () => {
+    const level = readLevel("##  @@    ^^\n##  ########");
+    const page = await open(`#/play/socket-bot?mode=custom&board=${writeCode(level)}`);
+    await waitTicks(page, 2);
+    await press(page, "h");
+    await page.getByText("Ride the red elevator up").waitFor();
+    await holdUntil(page, "ArrowLeft", { history: { length: 1 } });
+    await page.getByText("There is no way out from here.").waitFor();
+    await press(page, "z");
+    await page.getByText("There is no way out from here.").waitFor({ state: "detached" });
+    await press(page, "m");
+    expect(await button(page, "Map").getAttribute("aria-pressed")).toBe("true");
+  });
+
+  test(
+    "a room built in the editor is proved, play-tested, kept, and opens from its link",
+    { timeout: 120_000 },
+    async () => {
+      const page = await open("#/game/socket-bot");
+      await button(page, "Editor").click();
+      const verdict = (text) => page.getByRole("status").getByText(text).waitFor();
+      await verdict("Par is 0");
+      const { x, y, width, height } = await page.getByRole("application").boundingBox();
+      const side = 2 * Math.floor(Math.min(width / 22, height / 9) / 2);
+      const draw = async (tool, ...cells) => {
+        await page.getByRole("button", { name: tool, exact: true }).click();
+        for (const [index, [column, row]] of cells.entries()) {
+          await page.mouse.move(
+            x + width / 2 + (column - 10.5) * side,
+            y + height / 2 + (row - 4) * side,
+          );
+          if (index === 0) await page.mouse.down();
+        }
+        await page.mouse.up();
+      };
+      await draw("Emitter", [12, 0]);
+      await draw("Source", [6, 8]);
+      await draw("Wire", [6, 8], [6, 0], [12, 0]);
+      await verdict("cannot be finished");
+      await button(page, "Socket").click();
+      await draw("Upright", [6, 7]);
+      await verdict("Par is 1 panel move.");
+      await draw("Erase", [3, 7]);
+      await page.getByRole("alert").getByText("needs its bot").waitFor();
+      await page.getByLabel("Title").fill("<b>Mine</b>");
+
+      await button(page, "Play it").click();
+      await useAt(page, 6);
+      await waitForState(page, { supply: [false] });
+      await page.keyboard.press("Escape");
+      await button(page, "Quit to menu").click();
+      await verdict("Par is 1 panel move.");
+      await button(page, /^Share/).click();
+      const link = await page.getByLabel("A link to play it").inputValue();
+      const [file] = await Promise.all([
+        page.waitForEvent("download"),
+        button(page, "Save as a file").click(),
+      ]);
+
+      const friend = await open(new URL(link).hash);
+      const { options, mains } = await waitForState(friend, { supply: [true] });
+      expect(mains.station.level).toMatchObject({ title: "<b>Mine</b>", par: 1 });
+      expect(options.text).toBe(readFileSync(await file.path(), "utf8"));
+    },
+  );
+
+  test("the editor says where an import is wrong, keeps its room, and undoes a good import", async () => {
+    const page = await open("#/game/socket-bot");
+    await button(page, "Editor").click();
+    await button(page, "Import").click();
+    await page.getByLabel("Paste a level").fill("@@  ^^\n##zz##");
+    await button(page, "Read it").click();
+    await page.getByText(/line 2, column 3/).waitFor();
+    await page.setInputFiles("input[type=file]", "tests/fixtures/socket-bot/level-1.txt");
+    await page.getByText("Par is 4").waitFor();
+    await button(page, "Undo").click();
+    expect(await page.getByLabel("Title").inputValue()).toBe("My room");
+  });
+});
