@@ -16,3 +16,10 @@ export const BLOCK = 2;
 
 /** The distance of a cell that no path reaches, and the tick of one that no flame reaches. */
 export const NEVER = -1;
+
+/**
+ * What a step of a path costs. Their ratio is a convergent of √2 whose denominator exceeds the cells
+ * of any grid, so whole-number sums put all paths in the same order as their true lengths.
+ */
+export const STRAIGHT_COST = 38613965;
+export const DIAGONAL_COST = 54608393;

@@ -2,6 +2,8 @@ import type { Kernels } from "../host/kernels/index.ts";
 import { below, createRandom } from "../host/sim/random.ts";
 import { ReferenceGrid } from "./reference/distances.ts";
 import { ReferenceFlames } from "./reference/flames.ts";
+import { ReferencePaths } from "./reference/paths.ts";
+import { canSee } from "./reference/sight.ts";
 
 /** One job done two ways. Each returns its answer, so that the two can be compared. */
 export interface Scene {
@@ -18,7 +20,10 @@ export function createScenes(kernels: Kernels): Scene[] {
     distances(kernels, 17, 13),
     flames(kernels, 17, 13, 12),
     distances(kernels, 64, 64),
+    paths(kernels, 64),
+    sight(kernels, 64),
     flames(kernels, 256, 256, 4000),
+    paths(kernels, 512),
     distances(kernels, 1024, 1024),
   ];
 }
@@ -38,6 +43,52 @@ function distances(kernels: Kernels, width: number, height: number): Scene {
     name: `distances ${width}×${height}`,
     wasm: () => grid.distances(start),
     reference: () => reference.distances(start),
+  };
+}
+
+/** Pairs of open cells, at most `reach` apart each way. */
+function pairsOf(walls: Uint8Array, side: number, count: number, reach: number): number[][] {
+  const random = createRandom(count);
+  const near = (at: number): number => (at + below(random, reach)) % side;
+  const pairs: number[][] = [];
+  while (pairs.length < count) {
+    const [x, y] = [below(random, side), below(random, side)];
+    const ends = [y * side + x, near(y) * side + near(x)];
+    if (ends.every((cell) => !walls[cell])) pairs.push(ends);
+  }
+  return pairs;
+}
+
+/** The answer is each path's count of cells, which all shortest paths share. */
+function paths(kernels: Kernels, side: number): Scene {
+  const walls = scattered(side * side, 1);
+  const pairs = pairsOf(walls, side, 8, side);
+  const grid = kernels.grid(side, side, walls);
+  const reference = new ReferencePaths(side, side, walls);
+  const options = { diagonal: true };
+  return {
+    name: `diagonal paths ${side}×${side}`,
+    wasm: () => Int32Array.from(pairs, ([from, to]) => grid.path(from, to, options)?.length ?? 0),
+    reference: () =>
+      Int32Array.from(pairs, ([from, to]) => reference.path(from, to, true)?.length ?? 0),
+  };
+}
+
+function sight(kernels: Kernels, side: number): Scene {
+  const walls = scattered(side * side, 1);
+  const pairs = pairsOf(walls, side, 1000, 12);
+  const grid = kernels.grid(side, side, walls);
+  const [ours, theirs] = [new Int32Array(pairs.length), new Int32Array(pairs.length)];
+  return {
+    name: `sight ${side}×${side}`,
+    wasm() {
+      pairs.forEach((ends, ray) => (ours[ray] = Number(grid.canSee(ends[0], ends[1]))));
+      return ours;
+    },
+    reference() {
+      pairs.forEach((ends, ray) => (theirs[ray] = Number(canSee(walls, side, ends[0], ends[1]))));
+      return theirs;
+    },
   };
 }
 

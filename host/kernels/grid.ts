@@ -1,5 +1,10 @@
-import { checkCells, checkInteger } from "./validate.ts";
+import { checkCells, checkInteger, checkObject } from "./validate.ts";
 import type { Module } from "./wasm.ts";
+
+export interface PathOptions {
+  /** Allows diagonal steps, which cost √2 and need both cells beside them open. */
+  readonly diagonal?: boolean;
+}
 
 /** A grid of walls, held in Wasm memory of its own. A cell is `y * width + x`. */
 export interface Grid {
@@ -11,6 +16,16 @@ export interface Grid {
    * `cell` is a wall. The array is a copy and yours to keep.
    */
   distances(cell: number): Int32Array;
+  /**
+   * Every cell on a shortest path, ends included, or null if there is none or an end is a wall.
+   * The array is a copy and yours to keep.
+   */
+  path(from: number, to: number, options?: PathOptions): Int32Array | null;
+  /**
+   * Whether the line between two cells' centres enters no wall, and slips between no two walls that
+   * touch at a corner. Grazing one wall's corner is clear. False if an end is a wall.
+   */
+  canSee(from: number, to: number): boolean;
 }
 
 export function createGrid(
@@ -23,11 +38,20 @@ export function createGrid(
   const cellCount = width * height;
   const wasm = instantiate();
   wasm.gridCreate(width, height);
-  // Memory grows only in gridCreate, so views made after it stay valid.
-  const { buffer } = wasm.memory;
-  const distances = new Int32Array(buffer, wasm.gridDistancesAddress(), cellCount);
-  new Uint8Array(buffer, wasm.gridWallsAddress(), cellCount).set(walls);
+  new Uint8Array(wasm.memory.buffer, wasm.gridWallsAddress(), cellCount).set(walls);
   wasm.gridWallsChanged();
+
+  const [distancesAt, pathAt] = [wasm.gridDistancesAddress() >>> 2, wasm.gridPathAddress() >>> 2];
+  let words = new Int32Array(wasm.memory.buffer);
+  const copyOut = (start: number, length: number): Int32Array => {
+    // The first search for a path may grow the memory, which empties every view of it.
+    if (words.length === 0) words = new Int32Array(wasm.memory.buffer);
+    return words.slice(start, start + length);
+  };
+  const checkEnds = (from: number, to: number): void => {
+    checkInteger("from", from, 0, cellCount - 1);
+    checkInteger("to", to, 0, cellCount - 1);
+  };
 
   return {
     width,
@@ -40,7 +64,19 @@ export function createGrid(
     distances(cell) {
       checkInteger("cell", cell, 0, cellCount - 1);
       wasm.gridDistances(cell);
-      return distances.slice();
+      return copyOut(distancesAt, cellCount);
+    },
+    path(from, to, options = {}) {
+      checkEnds(from, to);
+      checkObject("options", options);
+      const { diagonal = false } = options;
+      if (typeof diagonal !== "boolean") throw new TypeError("diagonal must be a boolean");
+      const length = wasm.gridPath(from, to, Number(diagonal));
+      return length === 0 ? null : copyOut(pathAt, length);
+    },
+    canSee(from, to) {
+      checkEnds(from, to);
+      return wasm.gridCanSee(from, to) !== 0;
     },
   };
 }

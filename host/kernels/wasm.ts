@@ -45,6 +45,10 @@ export interface GridExports {
   gridWallsChanged(): void;
   gridSetWall(cell: number, isWall: number): void;
   gridDistances(start: number): number;
+  gridPathAddress(): number;
+  /** Returns how many cells the path has, or 0 if there is none. The first call grows the memory. */
+  gridPath(from: number, to: number, isDiagonal: number): number;
+  gridCanSee(from: number, to: number): number;
 }
 
 export interface ConveyorExports {
