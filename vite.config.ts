@@ -7,6 +7,7 @@ export default defineConfig({
   root: "web",
   base: "./",
   plugins: [wasm(), rebuildWasmOnSave()],
-  worker: { format: "es" },
+  // A top-level `var` would slow the benchmark's JavaScript.
+  worker: { format: "es", rolldownOptions: { output: { topLevelVar: false } } },
   build: { outDir: "../dist/site", emptyOutDir: true, assetsInlineLimit: 0, target: "es2023" },
 });

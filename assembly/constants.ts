@@ -26,3 +26,6 @@ export const NEVER = -1;
  */
 export const STRAIGHT_COST = 38613965;
 export const DIAGONAL_COST = 54608393;
+
+/** How many rays the sight kernel takes at a time. */
+export const RAY_BATCH = 4096;

@@ -1,19 +1,43 @@
-/** Heapsorts the first `count` keys in place. The standard library's sort allocates; this does not. */
-export function sortAscending(keys: StaticArray<u64>, count: i32): void {
-  for (let root = (count >> 1) - 1; root >= 0; root--) sink(keys, root, keys[root], count);
-  for (let end = count - 1; end > 0; end--) {
-    const displaced = keys[end];
-    keys[end] = keys[0];
-    sink(keys, 0, displaced, end);
-  }
-}
+// The standard library's sort allocates; this does not.
 
-function sink(keys: StaticArray<u64>, hole: i32, key: u64, end: i32): void {
-  for (let child = hole * 2 + 1; child < end; child = hole * 2 + 1) {
-    if (child + 1 < end && keys[child + 1] > keys[child]) child++;
-    if (keys[child] <= key) break;
-    keys[hole] = keys[child];
-    hole = child;
+const FEW = 24;
+const tallies = new StaticArray<i32>(256);
+
+/** Sorts the first `count` keys, which all differ, by their high halves. Returns which of the two arrays they end in. */
+export function sortByHighHalf(
+  keys: StaticArray<u64>,
+  spare: StaticArray<u64>,
+  count: i32,
+): StaticArray<u64> {
+  if (count <= FEW) {
+    // Counting each key's place takes more steps than inserting it, but none that is hard to foresee.
+    for (let index = 0; index < count; index++) {
+      const key = keys[index];
+      let place = 0;
+      for (let other = 0; other < count; other++) place += i32(keys[other] < key);
+      spare[place] = key;
+    }
+    return spare;
   }
-  keys[hole] = key;
+
+  let used: u64 = 0;
+  for (let index = 0; index < count; index++) used |= keys[index];
+  for (let shift: u64 = 32; shift < 64 && used >> shift !== 0; shift += 8) {
+    tallies.fill(0);
+    for (let index = 0; index < count; index++) tallies[i32(u8(keys[index] >> shift))] += 1;
+    for (let digit = 0, before = 0; digit < 256; digit++) {
+      const tally = tallies[digit];
+      tallies[digit] = before;
+      before += tally;
+    }
+    for (let index = 0; index < count; index++) {
+      const digit = i32(u8(keys[index] >> shift));
+      spare[tallies[digit]] = keys[index];
+      tallies[digit] += 1;
+    }
+    const sorted = spare;
+    spare = keys;
+    keys = sorted;
+  }
+  return keys;
 }

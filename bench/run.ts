@@ -1,34 +1,70 @@
-// `npm run bench -- [FILTER]`: times the public wrappers, copies included, against the references.
+// `npm run bench -- [FILTER] [--quick] [--json]`: races the kernels against JavaScript.
 
-import { deepStrictEqual } from "node:assert";
-import { Bench } from "tinybench";
+import { parseArgs } from "node:util";
+import type { Result } from "../host/contract/benchmark.ts";
 import { loadKernels } from "../host/kernels/index.ts";
-import { createScenes, type Scene } from "./scenes.ts";
+import { formatMicroseconds, formatRatio } from "../host/ui/figures.ts";
+import { EFFORTS, race } from "./race.ts";
+import { GENERATED_SCENES } from "./scenes/index.ts";
+import { outsideScenes } from "./scenes/outside.ts";
+import { SCALING_SCENES } from "./scenes/scaling.ts";
 
-const ROUNDS = 7;
-const MS_PER_ROUND = 100;
+const USAGE = "npm run bench -- [FILTER] [--quick] [--json]";
 
-/** How many times as fast as the reference the kernel is, in one short race. */
-function race({ wasm, reference }: Scene): number {
-  const bench = new Bench({
-    time: MS_PER_ROUND,
-    iterations: 5,
-    warmupTime: 30,
-    warmupIterations: 2,
-  });
-  const [wasmMs, referenceMs] = bench
-    .add("wasm", wasm)
-    .add("reference", reference)
-    .runSync()
-    .map(({ result }) => (result.state === "completed" ? result.latency.p50 : NaN));
-  return referenceMs / wasmMs;
+function refuse(message: string): never {
+  console.error(`${message}\nUsage: ${USAGE}`);
+  process.exit(2);
 }
 
-const filter = process.argv[2] ?? "";
-console.log(`Speed of the kernel over its JavaScript reference: median (range) of ${ROUNDS} races`);
-for (const scene of createScenes(await loadKernels()).filter(({ name }) => name.includes(filter))) {
-  deepStrictEqual(scene.wasm(), scene.reference(), `${scene.name}: the answers differ`);
-  const ratios = Array.from({ length: ROUNDS }, () => race(scene)).sort((a, b) => a - b);
-  const [least, median, most] = [0, ROUNDS >> 1, ROUNDS - 1].map((rank) => ratios[rank].toFixed(2));
-  console.log(`${scene.name.padEnd(32)} ${median}× (${least} to ${most})`);
+function readOptions(): { words: string[]; quick?: boolean; json?: boolean } {
+  try {
+    const flag = { type: "boolean" } as const;
+    const { values, positionals } = parseArgs({
+      options: { quick: flag, json: flag },
+      allowPositionals: true,
+    });
+    // Few keyboards have a multiplication sign.
+    return {
+      ...values,
+      words: positionals.flatMap((text) => text.replace(/(\d)x/g, "$1×").split(" ")),
+    };
+  } catch (error) {
+    return refuse(error instanceof Error ? error.message : String(error));
+  }
+}
+
+function describe({ scene, rows }: Result): string {
+  const lines = rows.map(({ entrant, microseconds, ratio, least, most, preparingMs }, index) =>
+    [
+      `  ${entrant}`.padEnd(30),
+      formatMicroseconds(microseconds).padStart(9),
+      (index === 0
+        ? ""
+        : `${formatRatio(ratio)}× (${formatRatio(least)} to ${formatRatio(most)})`
+      ).padEnd(28),
+      preparingMs === null ? "" : `prepared in ${formatMicroseconds(1000 * preparingMs)}`,
+    ]
+      .join("  ")
+      .trimEnd(),
+  );
+  return [scene, ...lines].join("\n");
+}
+
+const { words, quick, json } = readOptions();
+const isChosen = (name: string): boolean => words.every((word) => name.includes(word));
+const scenes = [
+  ...GENERATED_SCENES,
+  ...SCALING_SCENES,
+  ...outsideScenes(process.env.GRIDCADE_DATA),
+].filter(({ name }) => isChosen(name));
+if (scenes.length === 0) refuse(`No scene has "${words.join(" ")}" in its name.`);
+if (!process.env.GRIDCADE_DATA)
+  console.error("GRIDCADE_DATA is not set, so the outside maps are left out.");
+if (!json)
+  console.log("Time for one job; then that time over the kernel's, as median (least to most).");
+
+const kernels = await loadKernels();
+for (const scene of scenes) {
+  const result = race(scene, kernels, quick ? EFFORTS.quick : EFFORTS.full);
+  console.log(json ? JSON.stringify(result) : describe(result));
 }

@@ -1,6 +1,7 @@
-// Networks for the power kernel to be timed and tested on. Each has one source, in its first cell.
+// Networks for the power kernel to be timed and tested on.
 
 import { WIRE } from "../host/kernels/index.ts";
+import { below, createRandom } from "../host/sim/random.ts";
 
 const { north, east, south, west, source } = WIRE;
 
@@ -25,3 +26,29 @@ export function spiralWiring(width: number, height: number): Uint8Array {
   wires[0] |= source;
   return wires;
 }
+
+/** Each arm is there with some chance. The middle row is one live wire, so that no source is cut off by luck. */
+function scatteredWiring(
+  percent: number,
+): (width: number, height: number, seed: number) => Uint8Array {
+  return (width, height, seed) => {
+    const random = createRandom(seed);
+    const wires = Uint8Array.from({ length: width * height }, () =>
+      [north, east, south, west].reduce<number>(
+        (wire, arm) => (below(random, 100) < percent ? wire | arm : wire),
+        0,
+      ),
+    );
+    const row = (height >> 1) * width;
+    for (let x = 0; x < width; x++) wires[row + x] |= east | west;
+    wires[row] |= source;
+    return wires;
+  };
+}
+
+export const WIRINGS = {
+  dense: scatteredWiring(100),
+  /** Two arms meet a little over half the time, so power spreads far by crooked ways. */
+  random: scatteredWiring(75),
+  spiral: spiralWiring,
+};

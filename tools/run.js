@@ -18,7 +18,8 @@ await build({
     outDir,
     emptyOutDir: false,
     target: "node20",
-    rolldownOptions: { output: { entryFileNames: name } },
+    // Vite would turn each top-level `const` into a `var`, which V8 cannot treat as a constant.
+    rolldownOptions: { output: { entryFileNames: name, topLevelVar: false } },
   },
 });
 await import(pathToFileURL(resolve(outDir, name)).href);

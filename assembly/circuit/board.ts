@@ -32,6 +32,7 @@ export function circuitArmsAddress(): usize {
 }
 
 export function circuitResize(columns: i32, rows: i32): void {
+  if (columns === width && rows === height) return;
   width = columns;
   height = rows;
   cellCount = columns * rows;

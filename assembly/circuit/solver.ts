@@ -34,6 +34,7 @@ const ROUTER_TURN = CORNERS + 1;
 let tidiness = TIDY_UNKNOWN;
 let wantsCount = false;
 let isRelaxed = false;
+let isScreened = false;
 let round = 0;
 let turn = 0;
 let isUnderWay = false;
@@ -41,16 +42,13 @@ let foundThisTurn = 0;
 /** There is no solution with fewer empty cells than this. */
 let fewestEmpty = 0;
 
-/** Returns EXHAUSTED if the board is plainly unsolvable, and otherwise SEARCHING. */
-export function circuitBeginSolving(countsTidy: bool): i32 {
+export function circuitBeginSolving(countsTidy: bool): void {
   seedDice(1);
   wantsCount = countsTidy;
-  isRelaxed = isUnderWay = false;
+  isRelaxed = isUnderWay = isScreened = false;
   round = turn = 0;
   fewestEmpty = 0;
-  const isHopeless = isPlainlyUnsolvable();
-  tidiness = isHopeless ? TIDY_NONE : TIDY_UNKNOWN;
-  return isHopeless ? EXHAUSTED : SEARCHING;
+  tidiness = TIDY_UNKNOWN;
 }
 
 export function circuitTidiness(): i32 {
@@ -67,6 +65,14 @@ export function circuitRelax(): void {
 
 /** Works for at most about so many nodes. On FOUND, and while tidiness is TIDY_SOME, `arms` is a solution. */
 export function circuitSolve(slice: i32): i32 {
+  // Most boards fall to the first sweep in less time than it takes to look for obstacles.
+  if (!isScreened && (turn > 0 || isRelaxed) && tidiness !== TIDY_SOME) {
+    isScreened = true;
+    if (isPlainlyUnsolvable()) {
+      tidiness = TIDY_NONE;
+      return EXHAUSTED;
+    }
+  }
   const budget = i64(FIRST_BUDGET) << round;
   const isRouting = turn === ROUTER_TURN;
   if (!isUnderWay) beginTurn();

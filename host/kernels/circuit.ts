@@ -62,10 +62,14 @@ const SLICE_NODES = 200_000;
 const TIDY_SHARE = 0.6;
 
 export function createCircuit(wasm: StatelessExports): Circuit {
-  const labelsOf = (cells: number): Int32Array =>
-    new Int32Array(wasm.memory.buffer, wasm.circuitLabelsAddress(), cells);
-  const armsOf = (cells: number): Uint8Array =>
-    new Uint8Array(wasm.memory.buffer, wasm.circuitArmsAddress(), cells);
+  const look = (buffer = wasm.memory.buffer) =>
+    ({
+      labels: new Int32Array(buffer, wasm.circuitLabelsAddress(), MAX_CELLS),
+      arms: new Uint8Array(buffer, wasm.circuitArmsAddress(), MAX_CELLS),
+    }) as const;
+  let seen = look();
+  // Another kernel of this module may grow the memory, which empties every view of it.
+  const views = (): typeof seen => (seen.arms.length === 0 ? (seen = look()) : seen);
 
   function load(puzzle: Puzzle): number {
     checkObject("puzzle", puzzle);
@@ -74,22 +78,22 @@ export function createCircuit(wasm: StatelessExports): Circuit {
     checkInteger("puzzle.height", height, 1, Math.floor(MAX_CELLS / width));
     if (!Array.isArray(puzzle.pairs)) throw new TypeError("puzzle.pairs must be an array");
     checkInteger("puzzle.pairs.length", pairs.length, 1, MAX_CELLS / 2);
-    const labels = labelsOf(width * height).fill(0);
-    for (const [index, pair] of pairs.entries()) {
-      checkObject("puzzle.pairs", pair);
-      for (const cell of [pair[0], pair[1]]) {
-        checkInteger("a cell in puzzle.pairs", cell, 0, labels.length - 1);
-        if (labels[cell] > 0) throw new RangeError(`puzzle.pairs has cell ${cell} twice`);
-        labels[cell] = index + 1;
-      }
+    const cells = width * height;
+    const labels = views().labels.fill(0, 0, cells);
+    for (let end = 0; end < 2 * pairs.length; end++) {
+      checkObject("puzzle.pairs", pairs[end >> 1]);
+      const cell = pairs[end >> 1][end & 1];
+      checkInteger("a cell in puzzle.pairs", cell, 0, cells - 1);
+      if (labels[cell] > 0) throw new RangeError(`puzzle.pairs has cell ${cell} twice`);
+      labels[cell] = 1 + (end >> 1);
     }
     wasm.circuitResize(width, height);
     wasm.circuitFindPairs();
-    return labels.length;
+    return cells;
   }
 
-  function readWires({ width, height, pairs }: Puzzle): number[][] {
-    const arms = armsOf(width * height);
+  function readWires({ width, pairs }: Puzzle): number[][] {
+    const { arms } = views();
     const steps = [-width, 1, width, -1];
     return pairs.map(([from, to]) => {
       const wire = [from];
@@ -108,7 +112,7 @@ export function createCircuit(wasm: StatelessExports): Circuit {
       if (!(arms instanceof Uint8Array)) throw new TypeError("arms must be a Uint8Array");
       if (arms.length !== cells)
         throw new RangeError(`arms must have ${cells} cells, not ${arms.length}`);
-      armsOf(cells).set(arms);
+      views().arms.set(arms);
       return puzzle.pairs.map(([from]) => wasm.circuitIsConnected(from) !== 0);
     },
 
@@ -120,7 +124,8 @@ export function createCircuit(wasm: StatelessExports): Circuit {
         throw new RangeError(`budgetSeconds must be above 0, not ${budgetSeconds}`);
       load(puzzle);
       const start = performance.now();
-      let state = wasm.circuitBeginSolving(Number(countsTidy));
+      wasm.circuitBeginSolving(Number(countsTidy));
+      let state: number = SEARCHING;
       for (
         let spent = 0;
         state === SEARCHING && spent < 1;
@@ -143,7 +148,7 @@ export function createCircuit(wasm: StatelessExports): Circuit {
         throw new RangeError(`difficulty must be one of ${DIFFICULTIES.join(", ")}`);
       checkInteger("seed", seed, 0, 0xffff_ffff);
       const guesses = wasm.circuitGenerate(side, DIFFICULTIES.indexOf(difficulty), seed);
-      const labels = labelsOf(side * side);
+      const labels = views().labels.subarray(0, side * side);
       const pairs = Array.from(
         { length: Math.max(...labels) },
         (_, pair) => [labels.indexOf(pair + 1), labels.lastIndexOf(pair + 1)] as const,

@@ -1,5 +1,5 @@
 import { BLOCK, OPEN } from "../../assembly/constants.ts";
-import { checkCells, checkInteger, checkObject, MAX_SIDE } from "./validate.ts";
+import { checkArray, checkCells, checkInteger, checkObject, MAX_SIDE } from "./validate.ts";
 import type { StatelessExports } from "./wasm.ts";
 
 export {
@@ -52,6 +52,8 @@ export interface Forecast {
 export interface ForecastOptions {
   /** How long a block goes on stopping flames after the blast that hit it. Default 0. */
   readonly rubbleTicks?: number;
+  /** Arrays of the right lengths, such as an earlier forecast's, to fill and return in place of new ones. */
+  readonly into?: Forecast;
 }
 
 /** Neither call changes its arguments, and the results are copies and yours to keep. */
@@ -62,75 +64,92 @@ export interface Flames {
   forecast(board: FlameBoard, bombs: readonly FlameBomb[], options?: ForecastOptions): Forecast;
 }
 
-export function createFlames(wasm: StatelessExports): Flames {
-  // Views are made afresh each time, because memory growth empties the old ones.
-  const bytes = (address: number, length: number): Uint8Array =>
-    new Uint8Array(wasm.memory.buffer, address, length);
-  const words = (address: number, length: number): Int32Array =>
-    new Int32Array(wasm.memory.buffer, address, length);
+/** The kernel's arrays, cut to the size of one job. */
+interface Views extends Blast, Forecast {
+  readonly tiles: Uint8Array;
+  readonly bombs: Int32Array;
+}
 
-  function spread(
-    board: FlameBoard,
-    bombs: readonly FlameBomb[],
-    lastTick: number,
-    rubbleTicks: number,
-  ): void {
-    checkBoard(board);
-    checkBombs(bombs, board.tiles);
-    wasm.flameReserve(board.tiles.length, bombs.length);
-    bytes(wasm.flameTilesAddress(), board.tiles.length).set(board.tiles);
-    const packed = words(wasm.flameBombsAddress(), bombs.length * 3);
-    let word = 0;
-    for (const { cell, strength, fuse } of bombs) {
-      packed[word++] = cell;
-      packed[word++] = strength;
-      packed[word++] = fuse;
-    }
-    wasm.flameSpread(board.width, board.height, bombs.length, lastTick, rubbleTicks);
+const NO_OPTIONS: ForecastOptions = {};
+
+export function createFlames(wasm: StatelessExports): Flames {
+  let views: Views | undefined;
+
+  /** Making views costs more than a small job. Memory growth empties them, so they then fit no board. */
+  function viewsFor(cellCount: number, bombCount: number): Views {
+    if (views?.tiles.length === cellCount && views.wentOff.length === bombCount) return views;
+    wasm.flameReserve(cellCount, bombCount);
+    const { buffer } = wasm.memory;
+    return (views = {
+      tiles: new Uint8Array(buffer, wasm.flameTilesAddress(), cellCount),
+      arms: new Uint8Array(buffer, wasm.flameArmsAddress(), cellCount),
+      firstBurn: new Int32Array(buffer, wasm.flameFirstBurnAddress(), cellCount),
+      lastBurn: new Int32Array(buffer, wasm.flameLastBurnAddress(), cellCount),
+      bombs: new Int32Array(buffer, wasm.flameBombsAddress(), 3 * bombCount),
+      wentOff: new Int32Array(buffer, wasm.flameWentOffAddress(), bombCount),
+    });
+  }
+
+  function load(board: FlameBoard, bombs: readonly FlameBomb[]): Views {
+    checkObject("board", board);
+    const { width, height, tiles } = board;
+    checkCells(width, height, "tiles", tiles);
+    const isList: boolean = Array.isArray(bombs);
+    if (!isList) throw new TypeError("bombs must be an array");
+    checkInteger("bombs.length", bombs.length, 0, MAX_BOMBS);
+    const loaded = viewsFor(tiles.length, bombs.length);
+    loaded.tiles.set(tiles);
+    packBombs(bombs, tiles, loaded.bombs);
+    return loaded;
   }
 
   return {
     blast(board, bombs) {
-      spread(board, bombs, 0, 0);
-      return {
-        arms: bytes(wasm.flameArmsAddress(), board.tiles.length).slice(),
-        wentOff: words(wasm.flameWentOffAddress(), bombs.length).slice(),
-      };
+      const { arms, wentOff } = load(board, bombs);
+      if (!wasm.flameBlast(board.width, board.height, bombs.length)) refuseTiles(board);
+      return { arms: arms.slice(), wentOff: wentOff.slice() };
     },
-    forecast(board, bombs, options = {}) {
+    forecast(board, bombs, options = NO_OPTIONS) {
       checkObject("options", options);
-      const { rubbleTicks = 0 } = options;
+      const { rubbleTicks = 0, into } = options;
       checkInteger("rubbleTicks", rubbleTicks, 0, MAX_TICKS);
-      spread(board, bombs, MAX_TICKS, rubbleTicks);
-      return {
-        firstBurn: words(wasm.flameFirstBurnAddress(), board.tiles.length).slice(),
-        lastBurn: words(wasm.flameLastBurnAddress(), board.tiles.length).slice(),
-        wentOff: words(wasm.flameWentOffAddress(), bombs.length).slice(),
-      };
+      const { firstBurn, lastBurn, wentOff } = load(board, bombs);
+      if (!wasm.flameForecast(board.width, board.height, bombs.length, rubbleTicks))
+        refuseTiles(board);
+      if (into === undefined)
+        return {
+          firstBurn: firstBurn.slice(),
+          lastBurn: lastBurn.slice(),
+          wentOff: wentOff.slice(),
+        };
+      checkObject("into", into);
+      checkArray("into.firstBurn", into.firstBurn, Int32Array, firstBurn.length);
+      checkArray("into.lastBurn", into.lastBurn, Int32Array, lastBurn.length);
+      checkArray("into.wentOff", into.wentOff, Int32Array, wentOff.length);
+      into.firstBurn.set(firstBurn);
+      into.lastBurn.set(lastBurn);
+      into.wentOff.set(wentOff);
+      return into;
     },
   };
 }
 
-function checkBoard(board: FlameBoard): void {
-  checkObject("board", board);
-  const { width, height, tiles } = board;
-  checkCells(width, height, "tiles", tiles);
-  for (let cell = 0; cell < tiles.length; cell++) {
-    if (tiles[cell] > BLOCK) throw new RangeError(`tiles[${cell}] must be 0, 1 or 2`);
-  }
+/** The kernel sees a bad tile sixteen cells at a time. It is looked for here only to be named. */
+function refuseTiles({ tiles }: FlameBoard): never {
+  throw new RangeError(`tiles[${tiles.findIndex((tile) => tile > BLOCK)}] must be 0, 1 or 2`);
 }
 
-function checkBombs(bombs: readonly FlameBomb[], tiles: Uint8Array): void {
-  const isList: boolean = Array.isArray(bombs);
-  if (!isList) throw new TypeError("bombs must be an array");
-  checkInteger("bombs.length", bombs.length, 0, MAX_BOMBS);
-  for (const bomb of bombs) {
-    checkObject("each of bombs", bomb);
-    checkInteger("a bomb's cell", bomb.cell, 0, tiles.length - 1);
-    checkInteger("a bomb's strength", bomb.strength, 0, MAX_SIDE);
-    checkInteger("a bomb's fuse", bomb.fuse, 0, MAX_TICKS);
-    if (tiles[bomb.cell] !== OPEN) {
-      throw new RangeError(`a bomb's cell must be open, and ${bomb.cell} is not`);
-    }
+function packBombs(bombs: readonly FlameBomb[], tiles: Uint8Array, packed: Int32Array): void {
+  for (let index = 0; index < bombs.length; index++) {
+    checkObject("each of bombs", bombs[index]);
+    const { cell, strength, fuse } = bombs[index];
+    checkInteger("a bomb's cell", cell, 0, tiles.length - 1);
+    checkInteger("a bomb's strength", strength, 0, MAX_SIDE);
+    checkInteger("a bomb's fuse", fuse, 0, MAX_TICKS);
+    if (tiles[cell] !== OPEN)
+      throw new RangeError(`a bomb's cell must be open, and ${cell} is not`);
+    packed[3 * index] = cell;
+    packed[3 * index + 1] = strength;
+    packed[3 * index + 2] = fuse;
   }
 }

@@ -2,23 +2,6 @@ import { CROSSOVER, EAST, NORTH, SOURCE, SOUTH, WEST } from "../../assembly/cons
 import { checkCells, checkInteger } from "./validate.ts";
 import type { Module } from "./wasm.ts";
 
-declare module "./wasm.ts" {
-  interface ModuleExports {
-    power: PowerExports;
-  }
-}
-
-export interface PowerExports {
-  readonly memory: WebAssembly.Memory;
-  powerCreate(width: number, height: number): void;
-  powerCellsAddress(): number;
-  powerCellsChanged(): void;
-  powerSetCell(cell: number, wire: number): void;
-  powerFlood(): void;
-  powerArmsAt(cell: number): number;
-  powerReadArms(): number;
-}
-
 /**
  * The bits of a cell of wire. In a `crossover` the north and south arms are one conductor, and the
  * east and west arms another. A `source` powers all the arms of its cell.

@@ -16,8 +16,20 @@ export function checkObject(name: string, value: unknown): void {
 export function checkCells(width: number, height: number, name: string, cells: Uint8Array): void {
   checkInteger("width", width, 1, MAX_SIDE);
   checkInteger("height", height, 1, MAX_SIDE);
-  if (!(cells instanceof Uint8Array)) throw new TypeError(`${name} must be a Uint8Array`);
-  if (cells.length !== width * height) {
-    throw new RangeError(`${name} must have ${width * height} cells, not ${cells.length}`);
+  checkArray(name, cells, Uint8Array, width * height);
+}
+
+type ArrayKind = Uint8ArrayConstructor | Int32ArrayConstructor;
+
+export function checkArray(
+  name: string,
+  array: Uint8Array | Int32Array,
+  kind: ArrayKind,
+  length?: number,
+): void {
+  if (!(array instanceof kind))
+    throw new TypeError(`${name} must be ${kind === Int32Array ? "an" : "a"} ${kind.name}`);
+  if (length !== undefined && array.length !== length) {
+    throw new RangeError(`${name} must have a length of ${length}, not ${array.length}`);
   }
 }

@@ -11,19 +11,14 @@ export interface StatelessExports {
   flameFirstBurnAddress(): number;
   flameLastBurnAddress(): number;
   flameWentOffAddress(): number;
-  flameSpread(
-    width: number,
-    height: number,
-    bombCount: number,
-    lastTick: number,
-    rubbleTicks: number,
-  ): void;
+  flameBlast(width: number, height: number, bombCount: number): number;
+  flameForecast(width: number, height: number, bombCount: number, rubbleTicks: number): number;
   circuitLabelsAddress(): number;
   circuitArmsAddress(): number;
   circuitResize(width: number, height: number): void;
   circuitFindPairs(): void;
   circuitIsConnected(terminal: number): number;
-  circuitBeginSolving(countsTidy: number): number;
+  circuitBeginSolving(countsTidy: number): void;
   circuitSolve(nodes: number): number;
   circuitRelax(): void;
   circuitTidiness(): number;
@@ -44,11 +39,26 @@ export interface GridExports {
   gridDistancesAddress(): number;
   gridWallsChanged(): void;
   gridSetWall(cell: number, isWall: number): void;
-  gridDistances(start: number): number;
+  gridDistances(start: number): void;
+  gridPreparePaths(): void;
+  gridRaysAddress(): number;
+  gridVerdictsAddress(): number;
+  gridCastRays(count: number): number;
   gridPathAddress(): number;
   /** Returns how many cells the path has, or 0 if there is none. The first call grows the memory. */
   gridPath(from: number, to: number, isDiagonal: number): number;
   gridCanSee(from: number, to: number): number;
+}
+
+export interface PowerExports {
+  readonly memory: WebAssembly.Memory;
+  powerCreate(width: number, height: number): void;
+  powerCellsAddress(): number;
+  powerCellsChanged(): void;
+  powerSetCell(cell: number, wire: number): void;
+  powerFlood(): void;
+  powerArmsAt(cell: number): number;
+  powerReadArms(): number;
 }
 
 export interface ConveyorExports {
@@ -87,6 +97,7 @@ export interface ModuleExports {
   stateless: StatelessExports;
   conveyor: ConveyorExports;
   grid: GridExports;
+  power: PowerExports;
 }
 
 /** A compiled module that remembers what its instances export. */

@@ -14,6 +14,7 @@ export interface Arcade {
   readonly mixer: Mixer;
   readonly preferences: Preferences;
   readonly spotlight: Spotlight;
+  readonly startBenchmark: () => Worker;
   /** Messages for the player, shown until dismissed. */
   readonly notices: Observable<readonly string[]>;
 }

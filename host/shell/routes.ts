@@ -3,7 +3,7 @@ import { MAX_SEED } from "../sim/random.ts";
 import { parseWholeNumber } from "../sim/whole-number.ts";
 
 export type Route =
-  | { readonly screen: "home" }
+  | { readonly screen: "home" | "benchmark" }
   | { readonly screen: "menu"; readonly game: string }
   | {
       readonly screen: "play";
@@ -15,6 +15,7 @@ export type Route =
     };
 
 export const HOME_ADDRESS = "#/";
+export const BENCHMARK_ADDRESS = "#/benchmark";
 export const menuAddress = (game: string): string => `#/game/${game}`;
 
 /** Throws `InputError` for an address that leads nowhere. */
@@ -23,6 +24,7 @@ export function parseRoute(hash: string): Route {
   const parts = path.split("/").filter(Boolean);
   const [screen, game] = parts;
   if (parts.length === 0) return { screen: "home" };
+  if (parts.length === 1 && screen === "benchmark") return { screen };
   if (parts.length === 2 && screen === "game") return { screen: "menu", game };
   if (parts.length !== 2 || screen !== "play")
     throw new InputError("there is nothing at this address");

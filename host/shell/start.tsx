@@ -23,7 +23,7 @@ export function startArcade(
   root: HTMLElement,
   games: readonly Manifest[],
   loadKernels: () => Promise<Kernels>,
-  startWorker: () => Worker,
+  workers: Readonly<Record<"ponder" | "benchmark", () => Worker>>,
 ): PageInterface {
   const notices = new Observable<readonly string[]>([]);
   const store = new Database(
@@ -32,12 +32,13 @@ export function startArcade(
   const mixer = new Mixer();
   const spotlight = new Spotlight();
   const arcade: Arcade = {
-    catalogue: new Catalogue(games, loadKernels, startWorker),
+    catalogue: new Catalogue(games, loadKernels, workers.ponder),
     preferences: new Preferences(store, mixer),
     store,
     mixer,
     spotlight,
     notices,
+    startBenchmark: workers.benchmark,
   };
 
   sharePalette(document.documentElement.style);

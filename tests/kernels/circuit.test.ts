@@ -59,11 +59,8 @@ describe.each(BUILDS)("circuit, $name build", ({ kernels: { circuit }, stateless
       new Int32Array(wasm.memory.buffer, wasm.circuitLabelsAddress(), 3).set([7, 0, 7]);
       wasm.circuitResize(3, 1);
       wasm.circuitFindPairs();
-      expect([
-        wasm.circuitIsConnected(0),
-        wasm.circuitBeginSolving(0),
-        wasm.circuitSolve(100),
-      ]).toEqual([0, 0, 1]);
+      wasm.circuitBeginSolving(0);
+      expect([wasm.circuitIsConnected(0), wasm.circuitSolve(100)]).toEqual([0, 1]);
       expect([...new Uint8Array(wasm.memory.buffer, wasm.circuitArmsAddress(), 3)]).toEqual([
         2, 10, 8,
       ]);
@@ -119,7 +116,8 @@ describe.each(BUILDS)("circuit, $name build", ({ kernels: { circuit }, stateless
       puzzle.pairs.forEach((cells, pair) => cells.forEach((cell) => (labels[cell] = pair + 1)));
       wasm.circuitResize(60, 60);
       wasm.circuitFindPairs();
-      let state = wasm.circuitBeginSolving(0);
+      let state = 0;
+      wasm.circuitBeginSolving(0);
       wasm.circuitRelax();
       for (let slices = 0; state === 0 && slices < 3000; slices++)
         state = wasm.circuitSolve(100_000);

@@ -23,7 +23,7 @@ const scenes = fc.tuple(side, side).chain(([width, height]) => {
 
 describe.each(BUILDS)("the flame kernel's exports, $name build", (build) => {
   /** `#` is a wall, `%` a block, and a digit a bomb with that fuse. */
-  function spread(drawing, { strength, lastTick = 9, rubbleTicks = 0 }) {
+  function spread(drawing, { strength, isBlast = false, rubbleTicks = 0 }) {
     const { width, height, symbols } = parseDrawing(drawing);
     const bombs = symbols.flatMap((it, cell) =>
       /\d/.test(it) ? [[cell, strength, Number(it)]] : [],
@@ -35,7 +35,8 @@ describe.each(BUILDS)("the flame kernel's exports, $name build", (build) => {
       symbols.map((it) => ({ "#": WALL, "%": BLOCK })[it] ?? OPEN),
     );
     new Int32Array(buffer, wasm.flameBombsAddress()).set(bombs.flat());
-    wasm.flameSpread(width, height, bombs.length, lastTick, rubbleTicks);
+    if (isBlast) wasm.flameBlast(width, height, bombs.length);
+    else wasm.flameForecast(width, height, bombs.length, rubbleTicks);
 
     const drawn = (address) =>
       toRows(
@@ -60,7 +61,7 @@ describe.each(BUILDS)("the flame kernel's exports, $name build", (build) => {
   });
 
   test("arms say which sides a flame crosses", () => {
-    const { arms } = spread("0.. .##", { strength: 2 });
+    const { arms } = spread("0.. .##", { strength: 2, isBlast: true });
     expect(arms).toEqual([CORE | EAST | SOUTH, WEST | EAST, WEST, NORTH, 0, 0]);
   });
 
@@ -71,13 +72,14 @@ describe.each(BUILDS)("the flame kernel's exports, $name build", (build) => {
   });
 
   test("a block shields what is behind it for the whole of the blast that destroys it", () => {
-    const { first, wentOff } = spread("09%.9", { strength: 4, lastTick: 0 });
-    expect(first).toEqual(["000--"]);
+    const { arms, wentOff } = spread("09%.9", { strength: 4, isBlast: true });
+    expect(arms.map(Boolean)).toEqual([true, true, true, false, false]);
+    expect(spread("09%.9", { strength: 4 }).first).toEqual(["00099"]);
     expect(wentOff).toEqual([0, 0, -1]);
   });
 
   test("separate bombs on one tick are one blast", () => {
-    expect(spread(".0%0. ##.##", { strength: 4 }).arms[2]).toBe(EAST | WEST);
+    expect(spread(".0%0. ##.##", { strength: 4, isBlast: true }).arms[2]).toBe(EAST | WEST);
     expect(spread("#0## #.## #%.. #0##", { strength: 9 }).first).toEqual(
       rowsOf("-0-- -0-- -0-- -0--"),
     );
@@ -130,6 +132,12 @@ describe("flames", () => {
   const bomb = { cell: 0, strength: 1, fuse: 0 };
   const burnt = [CORE | EAST, WEST, 0];
 
+  test("a forecast can be written into an earlier one", () => {
+    const into = kernels.flames.forecast(board, [bomb]);
+    expect(kernels.flames.forecast(board, [{ ...bomb, fuse: 5 }], { into })).toBe(into);
+    expect(Object.values(into).map(String)).toEqual(["5,5,-1", "5,5,-1", "5"]);
+  });
+
   test("a result outlives the growth of memory for a larger board", () => {
     const { arms } = kernels.flames.blast(board, [bomb]);
     const large = { width: 700, height: 700, tiles: new Uint8Array(490_000) };
@@ -148,6 +156,8 @@ describe("flames", () => {
     [[board, [{ ...bomb, cell: 2 }]], RangeError, /cell must be open/],
     [[board, [{ ...bomb, strength: -1 }]], RangeError, /strength/],
     [[board, [{ ...bomb, fuse: NaN }]], RangeError, /fuse/],
+    [[board, [bomb], { into: null }], TypeError, /into/],
+    [[board, [bomb], { into: { firstBurn: new Int32Array(2) } }], RangeError, /into.firstBurn/],
     [[board, [bomb], { rubbleTicks: 0.5 }], RangeError, /rubbleTicks/],
   ])("bad arguments %# are refused by name, and harm nothing", (args, kind, name) => {
     expect(() => kernels.flames.forecast(...args)).toThrow(kind);

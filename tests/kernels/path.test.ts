@@ -27,7 +27,7 @@ describe.each(BUILDS)("the path kernel's exports, $name build", (build) => {
       ..#..#.
       .##..#.
       .....#.`);
-    expect(wasm.gridDistances(0)).toBe(12);
+    wasm.gridDistances(0);
     expect(drawn()).toEqual(rowsOf("01-78-- 1--67-- 23456--"));
   });
 
@@ -39,7 +39,7 @@ describe.each(BUILDS)("the path kernel's exports, $name build", (build) => {
 
   test("nothing is reached from inside a wall", () => {
     const { wasm, drawn } = load(".#.");
-    expect(wasm.gridDistances(1)).toBe(0);
+    wasm.gridDistances(1);
     expect(drawn()).toEqual(["---"]);
   });
 
@@ -100,7 +100,11 @@ describe("a grid", () => {
     for (const cell of [-1, 2, 0.5, NaN]) expect(() => grid.distances(cell)).toThrow(/cell/);
     expect(() => grid.setWall(2, true)).toThrow(/cell/);
     expect(() => grid.setWall(1, "yes")).toThrow(/isWall/);
-    expect([...grid.distances(0)]).toEqual([0, 1]);
+    expect(() => grid.distances(0, new Int32Array(3))).toThrow(/into/);
+    expect(() => grid.distances(0, [0, 0])).toThrow(TypeError);
+    const into = new Int32Array(2);
+    expect(grid.distances(0, into)).toBe(into);
+    expect([...into]).toEqual([0, 1]);
   });
 });
 

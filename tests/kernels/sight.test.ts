@@ -45,6 +45,17 @@ describe.each(BUILDS)("sight, $name build", (build) => {
     ]);
   });
 
+  test("the raw exports take a batch of rays, and refuse one that leaves the grid", () => {
+    const wasm = build.grid();
+    wasm.gridCreate(4, 1);
+    wasm.gridSetWall(2, 1);
+    new Int32Array(wasm.memory.buffer, wasm.gridRaysAddress()).set([0, 1, 0, 3, 3, 3, 0, 4]);
+    expect([wasm.gridCastRays(4), wasm.gridCastRays(3)]).toEqual([0, 1]);
+    expect([...new Uint8Array(wasm.memory.buffer, wasm.gridVerdictsAddress(), 3)]).toEqual([
+      1, 0, 1,
+    ]);
+  });
+
   test("it agrees both ways with exact geometry on random grids, as does the baseline", () => {
     const property = fc.property(randomGrids, ({ width, height, walls, pairs }) => {
       const grid = build.kernels.grid(width, height, walls);
@@ -65,6 +76,10 @@ describe.each(BUILDS)("sight, $name build", (build) => {
     expect(() => grid.canSee(-1, 0)).toThrow(/from/);
     expect(() => grid.canSee(0, 2)).toThrow(/to/);
     expect(() => grid.canSee("0", 1)).toThrow(TypeError);
+    expect(() => grid.canSeeEach(Int32Array.of(0, 1, 1, -1))).toThrow(/ends\[3\]/);
+    expect(() => grid.canSeeEach(Int32Array.of(0))).toThrow(/two cells/);
+    expect(() => grid.canSeeEach([0, 1])).toThrow(TypeError);
+    expect(() => grid.canSeeEach(Int32Array.of(0, 1), new Uint8Array(2))).toThrow(/into/);
     expect(grid.canSee(0, 1)).toBe(true);
   });
 });

@@ -14,10 +14,10 @@ export class ReferenceConveyor implements Books {
   readonly paces = Int32Array.from(PLANS, (_, kind) => (kind === BELT ? 20 : 60));
   readonly ledger = new Float64Array(CLEARED + 1);
   readonly deliveries = new Map<string, number>();
+  lanes: Lane[] = [];
+  machines: Machine[] = [];
   private readonly site: Site;
   private runs: Piece[][] = [];
-  private lanes: Lane[] = [];
-  private machines: Machine[] = [];
 
   constructor(width: number, height: number) {
     this.site = new Site(width, height);

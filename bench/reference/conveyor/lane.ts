@@ -4,14 +4,14 @@ import { SPACING } from "../../../assembly/conveyor/constants.ts";
 export class Lane {
   count = 0;
   private head = 0;
-  private readonly mask: number;
+  readonly mask: number;
   private readonly positions: Int32Array;
   private readonly items: string[];
 
   constructor(
     readonly length: number,
     /** As far as the head may go; a loop has no such place. */
-    private readonly stop: number | null,
+    readonly stop: number | null,
   ) {
     const room = 2 ** Math.ceil(Math.log2(length / SPACING + 1));
     this.mask = room - 1;

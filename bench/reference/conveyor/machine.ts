@@ -118,7 +118,7 @@ export class Machine {
   }
 }
 
-function productsOf(kind: number, first: string, second: string): string[] {
+export function productsOf(kind: number, first: string, second: string): string[] {
   switch (kind) {
     case kinds.CUTTER:
       return [keep(first, [2, 3]), keep(first, [0, 1])];

@@ -3,6 +3,7 @@ import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { asError, useLoaded } from "../../ui/use-loaded.ts";
 import { useArcade } from "../arcade.ts";
 import { parseRoute, type Route } from "../routes.ts";
+import { Benchmark } from "./benchmark.tsx";
 import { DirectPlay } from "./direct-play.tsx";
 import { GameMenu } from "./game-menu.tsx";
 import { Home } from "./home.tsx";
@@ -33,7 +34,8 @@ function Guarded({ hash }: { readonly hash: string }): ComponentChildren {
 
 function Screen({ hash }: { readonly hash: string }): ComponentChildren {
   const route = parseRoute(hash);
-  return route.screen === "home" ? <Home /> : <GameScreen route={route} />;
+  if ("game" in route) return <GameScreen route={route} />;
+  return route.screen === "home" ? <Home /> : <Benchmark />;
 }
 
 function GameScreen({

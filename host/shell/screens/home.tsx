@@ -7,7 +7,7 @@ import { liveryOf } from "../../ui/livery.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { useArcade } from "../arcade.ts";
 import type { Viewing } from "../replay-files.ts";
-import { menuAddress } from "../routes.ts";
+import { BENCHMARK_ADDRESS, goTo, menuAddress } from "../routes.ts";
 import { Attract } from "./attract.tsx";
 import { Logo } from "./logo.tsx";
 import { OpenReplay } from "./open-replay.tsx";
@@ -31,6 +31,7 @@ export function Home(): ComponentChildren {
       </nav>
       <footer class="row">
         <OpenReplay onOpen={setViewing} />
+        <Button onPress={() => goTo(BENCHMARK_ADDRESS)}>Benchmark</Button>
         <Button onPress={() => setSetting(true)}>Settings</Button>
       </footer>
       {isSetting && <SettingsDialog onClose={() => setSetting(false)} />}

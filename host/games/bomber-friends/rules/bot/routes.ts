@@ -58,6 +58,7 @@ export class Routes {
 export class Router {
   private readonly grid: Grid;
   private readonly walls = new Uint8Array(CELLS);
+  private readonly scratch = new Int32Array(CELLS);
 
   constructor(kernels: Kernels) {
     this.grid = kernels.grid(COLUMNS, ROWS, this.walls);
@@ -109,7 +110,8 @@ export class Router {
     const start = cellAt(bomber);
     const { side, length } = driftOf(bomber);
     const lengths = this.grid.distances(start);
-    const viaNext = side === null ? null : this.grid.distances(neighbour(start, side));
+    const viaNext =
+      side === null ? null : this.grid.distances(neighbour(start, side), this.scratch);
     for (let cell = 0; cell < CELLS; cell++) {
       const steps = lengths[cell];
       if (steps === UNREACHED) continue;

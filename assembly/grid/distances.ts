@@ -1,10 +1,29 @@
 // Breadth-first distances from one cell to all others.
 
-import { EAST, NEVER, NORTH, SOUTH, WEST } from "./constants";
-import { distances, exits, queue, walls, width } from "./walls";
+import { EAST, NEVER, NORTH, SOUTH, WEST } from "../constants";
+import {
+  cellCount,
+  distances,
+  exits,
+  isSmall,
+  linkCount,
+  openCount,
+  queue,
+  walls,
+  width,
+} from "./walls";
+import { spreadWaves } from "./waves";
 
-/** Fills `distances` with four-neighbour steps from `start`, and returns how many cells it reached. */
-export function gridDistances(start: i32): i32 {
+/** Fills `distances` with four-neighbour steps from `start`. */
+export function gridDistances(start: i32): void {
+  // A maze has about one link for each cell. Its waves are many and thin, and a queue is faster.
+  const isRoomy = linkCount * 8 > openCount * 9;
+  if (isSmall && isRoomy && !walls[start] && spreadWaves(start)) return;
+  searchByQueue(start);
+}
+
+/** Returns how many cells it reached. They are left in `queue`, nearest first. */
+export function searchByQueue(start: i32): i32 {
   // Locals stay in registers; globals would be read again after every store.
   const steps = distances;
   const pending = queue;
@@ -12,7 +31,7 @@ export function gridDistances(start: i32): i32 {
   const stride = width;
 
   // NEVER is all ones, so a byte fill writes it.
-  memory.fill(changetype<usize>(steps), 0xff, usize(steps.length) << 2);
+  memory.fill(changetype<usize>(steps), 0xff, usize(cellCount) << 2);
   if (walls[start]) return 0;
 
   steps[start] = 0;

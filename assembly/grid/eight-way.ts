@@ -1,4 +1,4 @@
-// A shortest path between two cells, by A* with whole-number costs.
+// A shortest path that may step diagonally, by A* with whole-number costs.
 //
 //   costs     i64 per cell   the cheapest way found so far
 //   onwards   i32 per cell   the next cell on that way
@@ -7,7 +7,7 @@
 // The search runs from the end to the start, so following `onwards` lists the path in order. These
 // tables are made by the first search: a grid that is only asked for distances never pays for them.
 
-import { DIAGONAL_COST, EAST, NORTH, SOUTH, STRAIGHT_COST, WEST } from "./constants";
+import { DIAGONAL_COST, EAST, NORTH, SOUTH, STRAIGHT_COST, WEST } from "../constants";
 import {
   frontierAdd,
   frontierClear,
@@ -23,17 +23,11 @@ let onwards = new StaticArray<i32>(0);
 let searches = new StaticArray<u32>(0);
 let search: u32 = 0;
 /** What going one cell both ways saves over two straight steps. */
-let shortcut: i64 = 0;
+const SHORTCUT: i64 = 2 * STRAIGHT_COST - DIAGONAL_COST;
 
-export function gridPathAddress(): usize {
-  return changetype<usize>(queue);
-}
-
-/** Writes the path's cells at `gridPathAddress`, and returns how many there are: 0 for no path. */
-export function gridPath(from: i32, to: i32, isDiagonal: bool): i32 {
-  if (walls[from] || walls[to]) return 0;
+/** Writes the path's cells to `queue`, and returns how many there are: 0 for no path. */
+export function findEightWay(from: i32, to: i32): i32 {
   beginSearch();
-  shortcut = isDiagonal ? 2 * STRAIGHT_COST - DIAGONAL_COST : 0;
   const open = exits;
   const stride = width;
   const fromX = from % stride;
@@ -52,7 +46,6 @@ export function gridPath(from: i32, to: i32, isDiagonal: bool): i32 {
     if (sides & WEST) reach(cell - 1, cell, straight, x - 1, y);
     if (sides & EAST) reach(cell + 1, cell, straight, x + 1, y);
     if (sides & SOUTH) reach(cell + stride, cell, straight, x, y + 1);
-    if (!isDiagonal) continue;
 
     // A corner is open when this cell and the one above or below it can both go that way.
     const diagonal = costs[cell] + DIAGONAL_COST;
@@ -90,7 +83,7 @@ function reach(cell: i32, via: i32, cost: i64, x: i32, y: i32): void {
   searches[cell] = search;
   costs[cell] = cost;
   onwards[cell] = via;
-  const rest = i64(abs(x) + abs(y)) * STRAIGHT_COST - i64(min(abs(x), abs(y))) * shortcut;
+  const rest = i64(abs(x) + abs(y)) * STRAIGHT_COST - i64(min(abs(x), abs(y))) * SHORTCUT;
   if (isKnown) frontierPromote(cell, cost + rest);
   else frontierAdd(cell, cost + rest);
 }

@@ -1,0 +1,159 @@
+import { formOf, KINDS } from "../../host/kernels/conveyor/buildings.ts";
+import type { Conveyor, Kernels, Kind, Placing } from "../../host/kernels/index.ts";
+import { below, createRandom } from "../../host/sim/random.ts";
+import { ReferenceConveyor } from "../reference/conveyor/conveyor.ts";
+import { FlatConveyor } from "../reference/conveyor/flat.ts";
+import { KERNEL, REFERENCE, type Scene } from "../scene.ts";
+
+const EAST = 1;
+const MAP_SIDE = 2048;
+/** Miners keep their belts full, and the machines' paces share no beat. */
+const PACES: Partial<Record<Kind, number>> = {
+  miner: 20,
+  rotator: 23,
+  cutter: 29,
+  stacker: 31,
+  patientPainter: 37,
+};
+/** A factory is copies of so many districts, each with its own lengths of belt. */
+const DISTRICTS = 12;
+const TICKS_A_JOB = 30;
+
+interface Plan {
+  readonly width: number;
+  readonly height: number;
+  /** Until its belts have filled. */
+  readonly warmUpTicks: number;
+  readonly lay: (seed: number) => Placing[];
+}
+
+/** Lays stages from west to east, on one row or on two, with belts between them. */
+function chain(
+  y: number,
+  stages: readonly (readonly (Kind | [ore: string] | null)[])[],
+  gap: () => number,
+): Placing[] {
+  const placings: Placing[] = [];
+  let x = 0;
+  for (const [index, stage] of stages.entries()) {
+    for (const [row, part] of stage.entries()) {
+      const at = { x, y: y + row, facing: EAST };
+      if (part)
+        placings.push(
+          typeof part === "string" ? { ...at, kind: part } : { ...at, kind: "miner", ore: part[0] },
+        );
+    }
+    const rows = Math.min(stage.length, stages.at(index + 1)?.length ?? 0);
+    for (const end = ++x + gap(); x < end; x++) {
+      for (let row = 0; row < rows; row++)
+        placings.push({ x, y: y + row, facing: EAST, kind: "belt" });
+    }
+  }
+  return placings;
+}
+
+const PLANS = {
+  /** A machine after every 3 to 13 belts. Belts before a slow one jam, and those after it run thin. */
+  "mixed factory": {
+    width: 72,
+    height: 5,
+    warmUpTicks: 20_000,
+    lay(seed) {
+      const random = createRandom(seed);
+      const gap = (): number => 3 + below(random, 11);
+      return [
+        ...chain(0, [[["CuRuSuWu"]], ["rotator"], ["rotator"], ["trash"]], gap),
+        ...chain(
+          1,
+          [[["CuCuCuCu"]], ["cutter", null], ["rotator", "rotator"], ["stacker", null], ["trash"]],
+          gap,
+        ),
+        ...chain(
+          3,
+          [[["RuRuRuRu"], ["r"]], ["patientPainter", null], ["balancer"], ["trash"]],
+          gap,
+        ),
+      ];
+    },
+  },
+  "long belts": {
+    width: 1020,
+    height: 1,
+    warmUpTicks: 42_000,
+    lay: (seed) => chain(0, [[["CuCuCuCu"]], ["trash"]], () => 1000 + seed),
+  },
+} satisfies Record<string, Plan>;
+
+/** The same running factory twice over, with at least so many items on its belts. */
+export function buildFactories(
+  kernels: Kernels,
+  kind: keyof typeof PLANS,
+  items: number,
+): [Conveyor, FlatConveyor] {
+  const { width, height, warmUpTicks, lay }: Plan = PLANS[kind];
+  const paces = Object.entries(PACES) as [Kind, number][];
+  const districts = Array.from({ length: DISTRICTS }, (_, seed) => {
+    const [placings, reference] = [lay(seed), new ReferenceConveyor(width, height)];
+    for (const [machine, ticks] of paces) reference.paces[KINDS.indexOf(machine)] = ticks;
+    reference.edit(
+      [],
+      placings.map((it) => [it.y * width + it.x, formOf(it), it.ore]),
+    );
+    reference.step(warmUpTicks);
+    return {
+      placings,
+      reference,
+      count: reference.lanes.reduce((sum, lane) => sum + lane.count, 0),
+    };
+  });
+
+  const conveyor = kernels.conveyor(MAP_SIDE, MAP_SIDE);
+  for (const [machine, ticks] of paces) conveyor.setPace(machine, ticks);
+  const across = Math.floor(MAP_SIDE / width);
+  const copies: ReferenceConveyor[] = [];
+  for (let left = items; left > 0;) {
+    const { placings, reference, count } = districts[copies.length % DISTRICTS];
+    const [x, y] = [(copies.length % across) * width, Math.floor(copies.length / across) * height];
+    conveyor.edit({ place: placings.map((it) => ({ ...it, x: it.x + x, y: it.y + y })) });
+    copies.push(reference);
+    left -= count;
+  }
+  conveyor.step(warmUpTicks);
+  return [conveyor, new FlatConveyor(copies)];
+}
+
+/** A job is half a second of game, a tick to a call. The answer is what the ledger has gained. */
+export function conveyorScene(kind: keyof typeof PLANS, items: number): Scene {
+  return {
+    name: `conveyors ${items.toLocaleString("en")} items, ${kind}`,
+    setUp(kernels) {
+      const [conveyor, flat] = buildFactories(kernels, kind, items);
+      const before = Object.values<number>({ ...conveyor.ledger() });
+      return {
+        jobs: 2,
+        entrants: [
+          {
+            name: KERNEL,
+            work() {
+              for (let tick = 0; tick < TICKS_A_JOB; tick++) conveyor.step();
+              return Object.values<number>({ ...conveyor.ledger() }).map(
+                (count, column) => count - before[column],
+              );
+            },
+          },
+          {
+            name: REFERENCE,
+            work() {
+              flat.step(TICKS_A_JOB);
+              return flat.ledger;
+            },
+          },
+        ],
+      };
+    },
+  };
+}
+
+export const CONVEYOR_SCENES = [100_000, 1_000_000].flatMap((items) =>
+  (["mixed factory", "long belts"] as const).map((kind) => conveyorScene(kind, items)),
+);

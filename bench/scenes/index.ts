@@ -1,0 +1,19 @@
+import type { Scene } from "../scene.ts";
+import { CIRCUIT_SCENES } from "./circuit.ts";
+import { CONVEYOR_SCENES } from "./conveyors.ts";
+import { DISTANCE_SCENES } from "./distances.ts";
+import { FLAME_SCENES } from "./flames.ts";
+import { PATH_SCENES } from "./paths.ts";
+import { POWER_SCENES } from "./power.ts";
+import { SIGHT_SCENES } from "./sight.ts";
+
+/** Each kernel's are smallest first, so that the JavaScript is warm before it meets a large input. */
+export const GENERATED_SCENES: readonly Scene[] = [
+  ...POWER_SCENES,
+  ...DISTANCE_SCENES,
+  ...PATH_SCENES,
+  ...SIGHT_SCENES,
+  ...CIRCUIT_SCENES,
+  ...FLAME_SCENES,
+  ...CONVEYOR_SCENES,
+];
