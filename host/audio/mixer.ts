@@ -14,6 +14,8 @@ export interface Speaker {
   play(sound: Sound, options?: PlayOptions): void;
   /** Loops a song, or stops with null. Asking for the song that is playing changes nothing. */
   setSong(song: Song | null): void;
+  /** Makes everything sound as if under water, with the effects lower, until it is turned off. */
+  setMuffled(isMuffled: boolean): void;
 }
 
 const LOOK_AHEAD_SECONDS = 0.2;
@@ -22,19 +24,24 @@ const MIN_REPEAT_SECONDS = 0.05;
 const PITCH_SPREAD = 0.08;
 /** Keeps music under the effects, which tell the player things. */
 const MUSIC_LEVEL = 0.5;
+const MUFFLED = { hertz: 650, tune: 0.7, glideSeconds: 0.06 };
 
 interface Buses {
   readonly music: GainNode;
   readonly effects: GainNode;
+  readonly muffler: BiquadFilterNode;
 }
 
 /** Music and effects, each with its volume, through one compressor. */
 function createBuses(context: BaseAudioContext): Buses {
   const compressor = new DynamicsCompressorNode(context, { threshold: -14, knee: 12, ratio: 10 });
   compressor.connect(new GainNode(context, { gain: 0.85 })).connect(context.destination);
-  const buses = { music: new GainNode(context), effects: new GainNode(context) };
-  buses.music.connect(new GainNode(context, { gain: MUSIC_LEVEL })).connect(compressor);
-  buses.effects.connect(compressor);
+  // At half the sample rate, a low-pass filter lets everything through.
+  const muffler = new BiquadFilterNode(context, { frequency: context.sampleRate / 2 });
+  muffler.connect(compressor);
+  const buses = { music: new GainNode(context), effects: new GainNode(context), muffler };
+  buses.music.connect(new GainNode(context, { gain: MUSIC_LEVEL })).connect(muffler);
+  buses.effects.connect(muffler);
   return buses;
 }
 
@@ -43,6 +50,7 @@ export class Mixer implements Speaker {
   private live: (Buses & { context: AudioContext }) | null = null;
   private sequencer: Sequencer | null = null;
   private isSongPaused = false;
+  private isMuffled = false;
   private volumes = { music: 1, effects: 1 };
   private readonly lastPlayed = new WeakMap<Sound, number>();
 
@@ -77,7 +85,16 @@ export class Mixer implements Speaker {
 
     const panner = new StereoPannerNode(context, { pan });
     panner.connect(effects);
-    playSound(panner, sound, now, isInTune ? 1 : 1 + (Math.random() - 0.5) * PITCH_SPREAD);
+    const tune = (this.isMuffled ? MUFFLED.tune : 1) + (Math.random() - 0.5) * PITCH_SPREAD;
+    playSound(panner, sound, now, isInTune ? 1 : tune);
+  }
+
+  setMuffled(isMuffled: boolean): void {
+    if (!this.live || isMuffled === this.isMuffled) return;
+    this.isMuffled = isMuffled;
+    const { context, muffler } = this.live;
+    const hertz = isMuffled ? MUFFLED.hertz : context.sampleRate / 2;
+    muffler.frequency.setTargetAtTime(hertz, context.currentTime, MUFFLED.glideSeconds);
   }
 
   setSong(song: Song | null): void {
@@ -92,6 +109,7 @@ export class Mixer implements Speaker {
   stopSong(): void {
     this.sequencer = null;
     this.isSongPaused = false;
+    this.setMuffled(false);
   }
 
   private scheduleSong(): void {

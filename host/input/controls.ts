@@ -12,7 +12,24 @@ export interface Binding {
 
 export type Controls<Action extends string = string> = Readonly<Record<Action, Binding>>;
 
-export const PAD = { a: 0, b: 1, x: 2, y: 3, start: 9, up: 12, down: 13, left: 14, right: 15 };
+/** Mouse buttons, which are bound among the keys. */
+export const MOUSE = { left: "MouseLeft", right: "MouseRight" };
+
+export const PAD = {
+  a: 0,
+  b: 1,
+  x: 2,
+  y: 3,
+  leftBumper: 4,
+  rightBumper: 5,
+  leftTrigger: 6,
+  rightTrigger: 7,
+  start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+};
 
 export const MAX_PADS = 4;
 
@@ -37,6 +54,10 @@ const SYMBOLS: Partial<Record<string, string>> = {
   ArrowRight: "→",
   Equal: "+",
   Minus: "−",
+  ShiftLeft: "Shift",
+  ShiftRight: "Shift",
+  [MOUSE.left]: "Click",
+  [MOUSE.right]: "Right click",
 };
 
 export function keyLabel(code: string): string {
@@ -45,7 +66,7 @@ export function keyLabel(code: string): string {
 
 export function padLabel(button: number): string {
   if (button >= PAD.up) return "Stick";
-  return ["A", "B", "X", "Y"].at(button) ?? `Button ${button}`;
+  return ["A", "B", "X", "Y", "LB", "RB", "LT", "RT"].at(button) ?? `Button ${button}`;
 }
 
 /** The name of what to press on a device, for a prompt. */

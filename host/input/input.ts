@@ -1,5 +1,5 @@
-import type { Controls, Device } from "./controls.ts";
-import { readPads } from "./pads.ts";
+import { type Controls, type Device, MOUSE } from "./controls.ts";
+import { readPads, readRightStick, type Tilt } from "./pads.ts";
 import { type PointerSample, watchPointer } from "./pointer.ts";
 import { Switches } from "./switches.ts";
 
@@ -10,6 +10,8 @@ export interface Controller<Action extends string> {
   wasPressed(action: Action): boolean;
   /** Of two opposed actions, the one that is held; of both, the one pressed later. */
   latestOf(one: Action, other: Action): Action | null;
+  /** How a pad's right stick is held, or null if none is. */
+  rightStick(): Tilt | null;
 }
 
 /** What a game reads, once a tick, to make its commands. */
@@ -52,7 +54,7 @@ export class Input implements InputReader {
     this.boundButtons = bindings.flatMap(({ pad }) => pad);
     addEventListener("keydown", (event) => this.onKeyDown(event), { signal });
     addEventListener("keyup", (event) => this.onKeyUp(event), { signal });
-    watchPointer(canvas, (sample) => this.isActive && this.pendingPointer.push(sample), signal);
+    watchPointer(canvas, (sample) => this.onPointer(sample), signal);
   }
 
   /** While inactive, every key is up and belongs to the menus. */
@@ -102,7 +104,22 @@ export class Input implements InputReader {
         const lead = downSince(one) - downSince(other);
         return lead === 0 ? null : lead > 0 ? one : other;
       },
+      rightStick: () =>
+        devices
+          .map(({ kind, index }) => (kind === "pad" ? readRightStick(index) : null))
+          .find(Boolean) ?? null,
     };
+  }
+
+  private onPointer(sample: PointerSample): void {
+    if (!this.isActive) return;
+    this.pendingPointer.push(sample);
+    for (const [bit, name] of [MOUSE.left, MOUSE.right].entries()) {
+      const set = this.boundKeys.get(name);
+      if (set === undefined) continue;
+      this.switches.set(name, (sample.buttons & (1 << bit)) > 0);
+      this.touchedAt.keys[set] = performance.now();
+    }
   }
 
   private onKeyDown(event: KeyboardEvent): void {

@@ -21,6 +21,17 @@ function buttonsDown(pad: Gamepad | null | undefined): Set<number> {
   return down;
 }
 
+/** From -1 to 1, rightwards and downwards. */
+export interface Tilt {
+  readonly x: number;
+  readonly y: number;
+}
+
+export function readRightStick(index: number): Tilt | null {
+  const [, , x = 0, y = 0] = connectedPads().at(index)?.axes ?? [];
+  return Math.hypot(x, y) < DEAD_ZONE ? null : { x, y };
+}
+
 export function isPadConnected(index: number): boolean {
   return Boolean(connectedPads().at(index));
 }

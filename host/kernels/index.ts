@@ -9,7 +9,7 @@ export type { Conveyor, Edit, Ledger, Placing } from "./conveyor/conveyor.ts";
 export type { Snapshot } from "./conveyor/snapshot.ts";
 export type { Area, BuildingSurvey, ItemSurvey, Status } from "./conveyor/survey.ts";
 export type { Blast, FlameBoard, FlameBomb, Flames, Forecast, ForecastOptions } from "./flames.ts";
-export type { Grid } from "./grid.ts";
+export type { Grid, PathOptions } from "./grid.ts";
 export type { Shapes } from "./shapes.ts";
 export type { Kernels };
 

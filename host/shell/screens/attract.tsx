@@ -18,6 +18,7 @@ export function Attract({ game: { logic, front }, hasMusic }: AttractProps): Com
   const canvas = useStage((element, hooks, signal) => {
     const speaker: Speaker = {
       play: () => undefined,
+      setMuffled: () => undefined,
       setSong: (song) => hasMusic && mixer.setSong(song),
     };
     signal.addEventListener("abort", () => hasMusic && mixer.stopSong());
