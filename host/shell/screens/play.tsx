@@ -27,7 +27,11 @@ interface PlayProps {
 /** A game from its first tick to its results, as many times as the player asks for another. */
 export function Play(props: PlayProps): ComponentChildren {
   const [attempt, setAttempt] = useState(0);
-  return <Attempt key={attempt} {...props} onAgain={() => setAttempt(attempt + 1)} />;
+  // Only the first attempt resumes a save: playing again starts afresh.
+  const launch = attempt === 0 ? props.launch : { ...props.launch, save: undefined };
+  return (
+    <Attempt key={attempt} {...props} launch={launch} onAgain={() => setAttempt(attempt + 1)} />
+  );
 }
 
 interface AttemptProps extends PlayProps {
