@@ -1,0 +1,133 @@
+import { explode, ignite } from "./barrels.ts";
+import { BESTIARY, isBoss, isPresent, isShielded } from "./enemies/bestiary.ts";
+import { isElusive } from "./enemies/bosses.ts";
+import { about } from "./events.ts";
+import {
+  headingTo,
+  isNear,
+  isWithinArc,
+  nearest,
+  pointOf,
+  turnTowards,
+  vector,
+  wrap,
+} from "./geometry.ts";
+import { hurtEnemy, hurtHero } from "./harm.ts";
+import { gainEnergy, isVulnerable } from "./hero/hero.ts";
+import { slide, STRIDE } from "./motion.ts";
+import type { Scene } from "./scene.ts";
+import { isHostile } from "./shots.ts";
+import type { Bullet, Enemy } from "./state.ts";
+import { isSolid, isUnwalkable, tileUnder } from "./terrain.ts";
+import { TUNING } from "./tuning.ts";
+import { countDown, tiles } from "./units.ts";
+
+/** The hero's shots are fat and the enemies' are thin, both in her favour. */
+const FRIENDLY_RADIUS = tiles(0.18);
+const HOSTILE_RADIUS = tiles(0.09);
+const FLINCH = tiles(0.09);
+
+export function moveBullets(scene: Scene): void {
+  const { floor, hero, pace } = scene;
+  const seeks = hero.upgrades.includes("seeker");
+  for (const bullet of floor.bullets) {
+    if (seeks && !isHostile(bullet)) seek(scene, bullet);
+    fly(scene, bullet);
+    if (bullet.lifeBeats > pace) bullet.lifeBeats -= pace;
+    else if (bullet.lifeBeats > 0) spend(scene, bullet);
+  }
+  floor.bullets = floor.bullets.filter(({ lifeBeats }) => lifeBeats > 0);
+}
+
+/** In strides much shorter than a tile or a body, so that no speed skips either. */
+function fly(scene: Scene, bullet: Bullet): void {
+  const { floor, pace } = scene;
+  const velocity = vector(bullet.heading, bullet.speed);
+  let [restX, restY] = [velocity.x * pace, velocity.y * pace];
+  for (
+    let left = Math.ceil((bullet.speed * pace) / STRIDE);
+    left > 0 && bullet.lifeBeats > 0;
+    left--
+  ) {
+    const [stepX, stepY] = [(restX / left) | 0, (restY / left) | 0];
+    restX = restX - stepX;
+    restY = restY - stepY;
+    // One axis at a time, which tells the side of a wall and leaves no gap between two at a corner.
+    const [x, y] = [bullet.x + stepX, bullet.y + stepY];
+    if (isSolid(tileUnder(floor, { x, y: bullet.y }))) return rebound(scene, bullet, 180);
+    if (isSolid(tileUnder(floor, { x, y }))) return rebound(scene, bullet, 360);
+    bullet.x = x;
+    bullet.y = y;
+    hitSomething(scene, bullet);
+  }
+}
+
+function rebound(scene: Scene, bullet: Bullet, mirror: number): void {
+  if (bullet.bounces === 0) return spend(scene, bullet);
+  bullet.bounces--;
+  bullet.heading = wrap(mirror - bullet.heading);
+  bullet.lastHit = 0;
+  scene.emit({ type: "bounced", at: pointOf(bullet) });
+}
+
+function hitSomething(scene: Scene, bullet: Bullet): void {
+  const { floor, hero } = scene;
+  for (const barrel of floor.barrels) {
+    if (barrel.flight || !isNear(bullet, barrel, TUNING.barrel.radius)) continue;
+    ignite(scene, barrel);
+    return spend(scene, bullet);
+  }
+  if (isHostile(bullet)) {
+    if (!isVulnerable(hero) || !isNear(bullet, hero, TUNING.hero.hurtRadius + HOSTILE_RADIUS))
+      return;
+    hurtHero(scene, bullet.damage);
+    return spend(scene, bullet);
+  }
+  for (const enemy of floor.enemies) {
+    if (!isNear(bullet, enemy, BESTIARY[enemy.kind].radius + FRIENDLY_RADIUS)) continue;
+    if (isPresent(enemy) && enemy.id !== bullet.lastHit) return hitEnemy(scene, bullet, enemy);
+  }
+}
+
+function hitEnemy(scene: Scene, bullet: Bullet, enemy: Enemy): void {
+  const { floor, hero, emit } = scene;
+  const { radius, shield } = BESTIARY[enemy.kind];
+  bullet.lastHit = enemy.id;
+  if (isElusive(enemy, hero)) {
+    // Keeping her on her toes is fighting too, and earns the slow motion that will catch her.
+    gainEnergy(hero, TUNING.energy.hit);
+    return emit({ type: "dodged", ...about(enemy) });
+  }
+  const isHeadOn = isWithinArc(wrap(bullet.heading + 180), enemy.facing, shield);
+  if ((isShielded(enemy) && isHeadOn) || enemy.act === "raging") {
+    emit({ type: "blocked", at: pointOf(bullet) });
+    return spend(scene, bullet);
+  }
+  hurtEnemy(scene, enemy, bullet.damage, bullet.heading, "shot");
+  if (!isBoss(enemy.kind) && !enemy.shove) {
+    slide(floor, enemy, radius, vector(bullet.heading, FLINCH), isUnwalkable);
+  }
+  if (bullet.pierces === 0 || bullet.kind === "rocket") spend(scene, bullet);
+  bullet.pierces = countDown(bullet.pierces);
+}
+
+function spend(scene: Scene, bullet: Bullet): void {
+  bullet.lifeBeats = 0;
+  scene.emit({
+    type: "shotEnded",
+    at: pointOf(bullet),
+    heading: bullet.heading,
+    shot: bullet.kind,
+  });
+  if (bullet.kind === "rocket") explode(scene, bullet, TUNING.blast.rocket);
+}
+
+function seek({ floor, pace }: Scene, bullet: Bullet): void {
+  const { seekRange, seekArc } = TUNING.upgrades;
+  const isAhead = (enemy: Enemy): boolean =>
+    isNear(bullet, enemy, seekRange) &&
+    isPresent(enemy) &&
+    isWithinArc(headingTo(bullet, enemy), bullet.heading, seekArc);
+  const prey = nearest(bullet, floor.enemies.filter(isAhead));
+  if (prey) bullet.heading = turnTowards(bullet.heading, headingTo(bullet, prey), pace);
+}

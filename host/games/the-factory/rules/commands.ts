@@ -1,0 +1,40 @@
+import * as v from "valibot";
+import type { Schema } from "../../../sim/rules.ts";
+import { integer } from "../../../sim/schemas.ts";
+import { headingTo } from "./geometry.ts";
+import type { Run } from "./state.ts";
+import { TUNING } from "./tuning.ts";
+
+export const BUTTONS = {
+  up: 1,
+  right: 2,
+  down: 4,
+  left: 8,
+  fire: 16,
+  roll: 32,
+  kick: 64,
+  slow: 128,
+  swap: 256,
+};
+export const ALL_BUTTONS = 511;
+
+/** The buttons now held, the aim in degrees, or the place of an upgrade in the lift's offer. */
+export type Command = { hold: number } | { aim: number } | { choose: number };
+
+export const commandSchema: Schema<Command> = v.union([
+  v.object({ hold: integer(0, ALL_BUTTONS) }),
+  v.object({ aim: integer(0, 359) }),
+  v.object({ choose: integer(0, TUNING.offerSize - 1) }),
+]);
+
+/** The commands that bring a run's buttons and aim to these: none, if nothing has changed. */
+export function commandsFor({ hands, hero }: Run, hold: number, aim: number): Command[] {
+  return [...(hold === hands.held ? [] : [{ hold }]), ...(aim === hero.aim ? [] : [{ aim }])];
+}
+
+export function headingOf(held: number): number | null {
+  const axis = (less: number, more: number): number =>
+    Math.sign(held & more) - Math.sign(held & less);
+  const way = { x: axis(BUTTONS.left, BUTTONS.right), y: axis(BUTTONS.up, BUTTONS.down) };
+  return way.x === 0 && way.y === 0 ? null : headingTo({ x: 0, y: 0 }, way);
+}

@@ -1,0 +1,53 @@
+import type { Point } from "./geometry.ts";
+import { TILE } from "./units.ts";
+
+/** A floor's tiles, row by row, in the symbols of a layout. A used switch or open door changes them. */
+export interface Terrain {
+  readonly width: number;
+  tiles: string;
+}
+
+export const WALL = "#";
+export const MACHINE = "=";
+export const PIT = "~";
+export const BARE = ".";
+export const GRATING = ",";
+export const LIFT = "X";
+export const OPEN_DOOR = "_";
+export const USED_SWITCH = "!";
+
+export const isSwitch = (tile: string): boolean => tile === "a" || tile === "b";
+export const isDoor = (tile: string): boolean => tile === "A" || tile === "B";
+
+/** Stops bodies, shots and sight. */
+export const isSolid = (tile: string): boolean => tile === WALL || tile === MACHINE || isDoor(tile);
+/** Where nothing goes of its own accord. */
+export const isUnwalkable = (tile: string): boolean => tile === PIT || isSolid(tile);
+
+export const heightOf = ({ width, tiles }: Terrain): number => tiles.length / width;
+
+/** Beyond the edge, all is wall. */
+export function tileAt({ width, tiles }: Terrain, column: number, row: number): string {
+  const cell = row * width + column;
+  return column < 0 || column >= width || cell < 0 || cell >= tiles.length ? WALL : tiles[cell];
+}
+
+export function tileUnder(terrain: Terrain, { x, y }: Point): string {
+  return tileAt(terrain, Math.floor(x / TILE), Math.floor(y / TILE));
+}
+
+export function cellOf({ width }: Terrain, { x, y }: Point): number {
+  return Math.floor(y / TILE) * width + Math.floor(x / TILE);
+}
+
+export function centreOf({ width }: Terrain, cell: number): Point {
+  return { x: (cell % width) * TILE + TILE / 2, y: Math.floor(cell / width) * TILE + TILE / 2 };
+}
+
+export function cellsWhere({ tiles }: Terrain, test: (tile: string) => boolean): number[] {
+  const cells: number[] = [];
+  for (let cell = 0; cell < tiles.length; cell++) if (test(tiles[cell])) cells.push(cell);
+  return cells;
+}
+
+export const liftOf = (terrain: Terrain): Point => centreOf(terrain, terrain.tiles.indexOf(LIFT));

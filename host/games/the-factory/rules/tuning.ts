@@ -1,0 +1,204 @@
+// The game's numbers. Those of its enemies are in enemies/bestiary.ts and enemies/attacks.ts.
+
+import type { Difficulty } from "./options.ts";
+import type { Weapon } from "./state.ts";
+import { beats, ticks, tiles, tilesPerSecond } from "./units.ts";
+
+interface Gun {
+  readonly reloadTicks: number;
+  readonly damage: number;
+  readonly speed: number;
+  readonly lifeBeats: number;
+  /** Shots from one pull of the trigger, and the most degrees that each may stray. */
+  readonly shots: number;
+  readonly stray: number;
+  readonly bounces: number;
+  readonly pierces: number;
+  /** Rounds in a crate. The riveter needs none. */
+  readonly crate: number;
+}
+
+const plain = { lifeBeats: beats(0.8), shots: 1, stray: 0, bounces: 0, pierces: 0 };
+
+const guns: Record<Weapon, Gun> = {
+  riveter: { ...plain, reloadTicks: 12, damage: 10, speed: tilesPerSecond(17), stray: 2, crate: 0 },
+  scatter: {
+    ...plain,
+    reloadTicks: 34,
+    damage: 8,
+    speed: tilesPerSecond(18),
+    lifeBeats: beats(0.32),
+    shots: 7,
+    stray: 16,
+    crate: 16,
+  },
+  stitcher: {
+    ...plain,
+    reloadTicks: 5,
+    damage: 7,
+    speed: tilesPerSecond(20),
+    stray: 7,
+    crate: 110,
+  },
+  rail: { ...plain, reloadTicks: 44, damage: 60, speed: tilesPerSecond(60), pierces: 9, crate: 12 },
+  rocket: {
+    ...plain,
+    reloadTicks: 46,
+    damage: 15,
+    speed: tilesPerSecond(12),
+    lifeBeats: beats(1.2),
+    crate: 8,
+  },
+  disc: {
+    ...plain,
+    reloadTicks: 26,
+    damage: 22,
+    speed: tilesPerSecond(11),
+    lifeBeats: beats(2.4),
+    bounces: 4,
+    pierces: 4,
+    crate: 20,
+  },
+};
+
+interface Pressure {
+  readonly heroHealth: number;
+  readonly pitDamage: number;
+  /** The chance, in percent, that a kill leaves a repair kit. */
+  readonly repairChance: number;
+  /** The rest are percentages of the numbers elsewhere. */
+  readonly squadSize: number;
+  readonly enemyRest: number;
+  readonly shotSpeed: number;
+  readonly points: number;
+}
+
+const difficulties: Record<Difficulty, Pressure> = {
+  easy: {
+    heroHealth: 8,
+    pitDamage: 1,
+    repairChance: 9,
+    squadSize: 85,
+    enemyRest: 140,
+    shotSpeed: 85,
+    points: 50,
+  },
+  normal: {
+    heroHealth: 6,
+    pitDamage: 2,
+    repairChance: 7,
+    squadSize: 100,
+    enemyRest: 100,
+    shotSpeed: 100,
+    points: 100,
+  },
+  hard: {
+    heroHealth: 5,
+    pitDamage: 3,
+    repairChance: 5,
+    squadSize: 115,
+    enemyRest: 75,
+    shotSpeed: 112,
+    points: 150,
+  },
+};
+
+export const TUNING = {
+  guns,
+  difficulties,
+  hero: {
+    radius: tiles(0.33),
+    weight: 3,
+    /** Shots must come much nearer than bodies do. */
+    hurtRadius: tiles(0.17),
+    speed: tilesPerSecond(5.6),
+    graceTicks: ticks(1.2),
+    fallTicks: ticks(0.7),
+    pressTicks: 7,
+    reach: tiles(0.75),
+  },
+  roll: { ticks: 22, restTicks: 14, speed: tilesPerSecond(8.6) },
+  kick: {
+    ticks: 10,
+    restTicks: 22,
+    reach: tiles(1.3),
+    halfArc: 65,
+    damage: 10,
+    speed: tilesPerSecond(15),
+  },
+  energy: { most: 900, drain: 4, hit: 9, kill: 50 },
+  shove: {
+    /** The speed that it loses each beat, and the least at which a collision stuns. */
+    friction: 2,
+    crashSpeed: tilesPerSecond(3),
+    crashDamage: 20,
+    reelBeats: beats(0.6),
+    stunBeats: beats(2),
+    exposedBeats: beats(3.5),
+  },
+  barrel: {
+    radius: tiles(0.36),
+    weight: 2,
+    kickSpeed: tilesPerSecond(19),
+    shotFuseBeats: beats(0.12),
+    thrownFuseBeats: beats(0.9),
+    flightBeats: beats(0.9),
+  },
+  blast: { barrel: tiles(2.1), rocket: tiles(1.6), damage: 55, speed: tilesPerSecond(11) },
+  senses: {
+    calmRange: tiles(8.5),
+    alertRange: tiles(13),
+    startleBeats: beats(0.4),
+    /** How long it keeps up the chase out of sight, and then searches. */
+    trailBeats: beats(1),
+    searchBeats: beats(7),
+    strollBeats: beats(4),
+    strollRange: tiles(4),
+  },
+  arrival: {
+    /** Reserves are called in when no more than this many are left. */
+    lull: 2,
+    beats: beats(1.3),
+    bossBeats: beats(3),
+    safeRange: tiles(7),
+    dropSteps: { least: 7, most: 15 },
+    headroom: tiles(1.6),
+  },
+  boss: {
+    stages: 3,
+    rageBeats: beats(1.4),
+    dodgeRange: tiles(1.8),
+    dodgeBeats: beats(0.15),
+    dodgeSpeed: tilesPerSecond(13),
+  },
+  upgrades: {
+    splitDegrees: 9,
+    seekRange: tiles(3.5),
+    seekArc: 50,
+    overclockPercent: 160,
+    capacitorDrain: 2,
+    pistonDamage: 45,
+    salvageChance: 35,
+    quickdrawTicks: ticks(1.2),
+    tripodReloadPercent: 60,
+    shards: 6,
+    shard: { damage: 12, speed: tilesPerSecond(13), lifeBeats: beats(0.45) },
+    dischargeRange: tiles(5),
+    magnetRange: tiles(5),
+    magnetSpeed: tilesPerSecond(8),
+    plating: 2,
+  },
+  hostileShotBeats: beats(4),
+  crateChance: 5,
+  cratesCarried: 3,
+  comboBeats: beats(4),
+  /** Every so many kills in a combo add one to the multiplier. */
+  comboStep: 3,
+  mostMultiplier: 8,
+  floorPoints: 500,
+  healthGainPerFloor: 7,
+  offerSize: 3,
+  hitStopTicks: { kill: 2, kick: 4, blast: 4, hurt: 8, boss: 30, resume: ticks(2) },
+  dyingTicks: ticks(1.4),
+  escapeTicks: ticks(5),
+} as const;

@@ -1,0 +1,19 @@
+import { createLogic } from "../../../host/games/the-factory/rules/index.ts";
+import { ignoreEvent, TICKS_PER_SECOND } from "../../../host/sim/rules.ts";
+
+const MINUTE = 60 * TICKS_PER_SECOND;
+/** A run that spends this long on one floor is stuck. */
+const STUCK_TICKS = 8 * MINUTE;
+
+/** The bot plays one run to its end. */
+export function playRun(kernels, seed, difficulty, emit = ignoreEvent) {
+  const { rules, demo } = createLogic(kernels);
+  const { options, player } = demo({ seed, difficulty });
+  const run = rules.start(options, seed);
+  let ticks = 0;
+  for (; rules.verdict(run).outcome === "running" && run.phaseTicks < STUCK_TICKS; ticks++) {
+    rules.step(run, player.commands(run), (event) => emit(event, run));
+  }
+  const { outcome } = rules.verdict(run);
+  return { seed, outcome: outcome === "running" ? "stuck" : outcome, minutes: ticks / MINUTE, run };
+}
