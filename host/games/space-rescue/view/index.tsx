@@ -1,5 +1,6 @@
 import type { Front, Launch, Summary } from "../../../contract/front.ts";
 import { InputError } from "../../../sim/input-error.ts";
+import { dailySeed } from "../../../ui/clock.ts";
 import { SIDES } from "../rules/board.ts";
 import type { Command } from "../rules/commands.ts";
 import type { GameEvent } from "../rules/events.ts";
@@ -38,11 +39,6 @@ function launch(mode: string, level: number | undefined, board?: string): Launch
     );
   }
   return { options: { mode, side, difficulty: PREFERENCES.initial.difficulty } };
-}
-
-/** The date in UTC as digits, such as 20270131. */
-function dailySeed(now: Date): number {
-  return Number(now.toISOString().slice(0, 10).replaceAll("-", ""));
 }
 
 function summarise(run: Run): Summary {

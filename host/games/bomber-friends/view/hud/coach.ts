@@ -1,6 +1,7 @@
 import type { Live } from "../../../../contract/view.ts";
 import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, INK } from "../../../../gfx/palette.ts";
+import { drawPrompt, promptWidth } from "../../../../gfx/prompt.ts";
 import { box } from "../../../../gfx/shapes.ts";
 import { type Device, promptFor } from "../../../../input/controls.ts";
 import { CONTROLS } from "../../index.ts";
@@ -10,7 +11,6 @@ import { ROWS } from "../../rules/geometry.ts";
 import type { Bomber, Match } from "../../rules/state.ts";
 import { CAST } from "../cast.ts";
 import { UNITS } from "../layout.ts";
-import { drawPrompt, promptWidth } from "./plaque.ts";
 
 type Lesson = "basics" | "cover" | "kick" | "throw" | "remote" | "crown";
 

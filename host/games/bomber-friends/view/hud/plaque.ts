@@ -1,6 +1,6 @@
 import type { Brush } from "../../../../gfx/brush.ts";
-import { faded, INK, PAPER, type Ramp } from "../../../../gfx/palette.ts";
-import { box, outline, shifted, TURN } from "../../../../gfx/shapes.ts";
+import { faded, INK, type Ramp } from "../../../../gfx/palette.ts";
+import { box, shifted } from "../../../../gfx/shapes.ts";
 
 /** A painted wooden sign, from its top left corner. */
 export function drawPlaque(
@@ -14,46 +14,4 @@ export function drawPlaque(
   const board = box(x, y, width, height, Math.min(30, height * 0.32));
   brush.fill(shifted(board, 6, 12), faded(INK, 0.28));
   brush.solid(board, ramp, { depth: 9, outline: 4.5 });
-}
-
-/** The display font has no arrows, so these are drawn. */
-const ARROWS = ["↑", "→", "↓", "←"];
-const KEY = { size: 30, height: 46, padding: 26, gap: 9 };
-
-/** A word of a prompt is plain, or the name of a key in square brackets. */
-function partsOf(brush: Brush, prompt: string): { words: string; isKey: boolean; width: number }[] {
-  return prompt
-    .split(/\s*(\[[^\]]+\])\s*/)
-    .filter(Boolean)
-    .map((part) => {
-      const isKey = part.startsWith("[");
-      const words = isKey ? part.slice(1, -1) : part;
-      const width = brush.textWidth(words, KEY.size);
-      return { words, isKey, width: isKey ? Math.max(KEY.height, width + KEY.padding) : width };
-    });
-}
-
-export function promptWidth(brush: Brush, prompt: string): number {
-  return partsOf(brush, prompt).reduce((total, { width }) => total + width + KEY.gap, -KEY.gap);
-}
-
-/** A line such as `[Space] drops a bomb`, centred on the origin. */
-export function drawPrompt(brush: Brush, prompt: string): void {
-  let x = -promptWidth(brush, prompt) / 2;
-  for (const { words, isKey, width } of partsOf(brush, prompt)) {
-    if (isKey) {
-      brush.flat(box(x, -KEY.height / 2, width, KEY.height, 10), "#c9bfd6", 3);
-      brush.fill(box(x, -KEY.height / 2, width, KEY.height - 7, 10), PAPER);
-    }
-    const style = isKey ? { colour: INK, outline: 0 } : {};
-    const quarter = ARROWS.indexOf(words);
-    brush.at(
-      { x: x + width / 2, y: isKey ? -3 : 0, angle: (Math.max(quarter, 0) / 4) * TURN },
-      () => {
-        if (quarter >= 0) brush.stroke(outline("M0 10V-10M-9-2 0-11 9-2"), INK, 5);
-        else brush.text(words, 0, 0, { size: KEY.size, ...style });
-      },
-    );
-    x += width + KEY.gap;
-  }
 }

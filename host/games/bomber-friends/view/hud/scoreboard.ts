@@ -3,6 +3,7 @@
 import type { Brush } from "../../../../gfx/brush.ts";
 import { easeOut, overshoot } from "../../../../gfx/motion.ts";
 import { faded, INK, RAMPS } from "../../../../gfx/palette.ts";
+import { drawPrompt } from "../../../../gfx/prompt.ts";
 import { box, line, oval } from "../../../../gfx/shapes.ts";
 import { RUNGS } from "../../rules/ladder.ts";
 import type { Bomber, Match } from "../../rules/state.ts";
@@ -12,7 +13,7 @@ import { drawPortrait } from "../art/heads.ts";
 import { CAST, TEAMS } from "../cast.ts";
 import { THEMES } from "../themes/index.ts";
 import { describeBots, roleOf, teamsOf } from "../words.ts";
-import { drawPlaque, drawPrompt } from "./plaque.ts";
+import { drawPlaque } from "./plaque.ts";
 
 const WIDTH = 1160;
 const ROW = 160;

@@ -1,0 +1,45 @@
+import type { Brush } from "./brush.ts";
+import { INK, PAPER } from "./palette.ts";
+import { box, outline, TURN } from "./shapes.ts";
+
+/** The display font has no arrows, so these are drawn. */
+const ARROWS = ["↑", "→", "↓", "←"];
+const KEY = { size: 30, height: 46, padding: 26, gap: 9 };
+
+/** A word of a prompt is plain, or the name of a key in square brackets. */
+function partsOf(brush: Brush, prompt: string): { words: string; isKey: boolean; width: number }[] {
+  return prompt
+    .split(/\s*(\[[^\]]+\])\s*/)
+    .filter(Boolean)
+    .map((part) => {
+      const isKey = part.startsWith("[");
+      const words = isKey ? part.slice(1, -1) : part;
+      const width = brush.textWidth(words, KEY.size);
+      return { words, isKey, width: isKey ? Math.max(KEY.height, width + KEY.padding) : width };
+    });
+}
+
+export function promptWidth(brush: Brush, prompt: string): number {
+  return partsOf(brush, prompt).reduce((total, { width }) => total + width + KEY.gap, -KEY.gap);
+}
+
+/** A line such as `[Space] drops a bomb`, centred on the origin. */
+export function drawPrompt(brush: Brush, prompt: string): void {
+  let x = -promptWidth(brush, prompt) / 2;
+  for (const { words, isKey, width } of partsOf(brush, prompt)) {
+    if (isKey) {
+      brush.flat(box(x, -KEY.height / 2, width, KEY.height, 10), "#c9bfd6", 3);
+      brush.fill(box(x, -KEY.height / 2, width, KEY.height - 7, 10), PAPER);
+    }
+    const style = isKey ? { colour: INK, outline: 0 } : {};
+    const quarter = ARROWS.indexOf(words);
+    brush.at(
+      { x: x + width / 2, y: isKey ? -3 : 0, angle: (Math.max(quarter, 0) / 4) * TURN },
+      () => {
+        if (quarter >= 0) brush.stroke(outline("M0 10V-10M-9-2 0-11 9-2"), INK, 5);
+        else brush.text(words, 0, 0, { size: KEY.size, ...style });
+      },
+    );
+    x += width + KEY.gap;
+  }
+}
