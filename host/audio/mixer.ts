@@ -14,7 +14,7 @@ export interface Speaker {
   play(sound: Sound, options?: PlayOptions): void;
   /** Loops a song, or stops with null. Asking for the song that is playing changes nothing. */
   setSong(song: Song | null): void;
-  /** Makes everything sound as if under water, with the effects lower, until it is turned off. */
+  /** Makes everything sound as if under water, with the effects lower and the song slower. */
   setMuffled(isMuffled: boolean): void;
 }
 
@@ -24,7 +24,7 @@ const MIN_REPEAT_SECONDS = 0.05;
 const PITCH_SPREAD = 0.08;
 /** Keeps music under the effects, which tell the player things. */
 const MUSIC_LEVEL = 0.5;
-const MUFFLED = { hertz: 650, tune: 0.7, glideSeconds: 0.06 };
+const MUFFLED = { hertz: 650, tune: 0.7, tempo: 0.5, glideSeconds: 0.06 };
 
 interface Buses {
   readonly music: GainNode;
@@ -115,6 +115,7 @@ export class Mixer implements Speaker {
   private scheduleSong(): void {
     if (this.live?.context.state !== "running" || this.isSongPaused) return;
     const { context, music } = this.live;
-    this.sequencer?.scheduleUntil(music, context.currentTime + LOOK_AHEAD_SECONDS);
+    const tempo = this.isMuffled ? MUFFLED.tempo : 1;
+    this.sequencer?.scheduleUntil(music, context.currentTime + LOOK_AHEAD_SECONDS, tempo);
   }
 }

@@ -12,13 +12,13 @@ export class Sequencer {
   }
 
   /** Schedules each step that starts before `until`. After a gap, it carries on where it stopped. */
-  scheduleUntil(output: AudioNode, until: number): void {
+  scheduleUntil(output: AudioNode, until: number, tempo = 1): void {
     this.nextStepTime = Math.max(this.nextStepTime, output.context.currentTime);
     for (; this.nextStepTime < until; this.step++) {
       for (const steps of this.tracks) {
         playSound(output, steps[this.step % steps.length], this.nextStepTime);
       }
-      this.nextStepTime += 60 / this.song.stepsPerMinute;
+      this.nextStepTime += 60 / (this.song.stepsPerMinute * tempo);
     }
   }
 }

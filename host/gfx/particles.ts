@@ -41,9 +41,17 @@ const DRAG_PER_SECOND = 0.08;
 export class Particles<Sprite extends string> {
   private readonly live: Particle<Sprite>[] = [];
 
-  burst(kind: ParticleKind<Sprite>, count: number, x: number, y: number, height = 0): void {
+  /** They fly off between the two angles of `cone`. */
+  burst(
+    kind: ParticleKind<Sprite>,
+    count: number,
+    x: number,
+    y: number,
+    height = 0,
+    cone: Range = [0, TURN],
+  ): void {
     for (let made = 0; made < count && this.live.length < MAX_PARTICLES; made++) {
-      const angle = between(0, TURN);
+      const angle = between(...cone);
       const speed = between(...kind.speed);
       this.live.push({
         kind,
