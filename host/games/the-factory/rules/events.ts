@@ -24,7 +24,8 @@ export type GameEvent =
   | { type: "upgraded"; upgrade: Upgrade }
   | { type: "phaseBegan"; phase: Phase }
   | (AboutEnemy & { type: "arrived" | "noticed" | "gaveUp" | "stunned" | "dodged" | "raged" })
-  | (AboutEnemy & { type: "woundUp" | "struck"; attack: AttackName; heading: number })
+  | (AboutEnemy & { type: "woundUp"; attack: AttackName; heading: number })
+  | (AboutEnemy & { type: "struck"; attack: AttackName; heading: number })
   | (AboutEnemy & { type: "enemyHurt"; heading: number })
   | (AboutEnemy & { type: "enemyDied"; heading: number; cause: Cause; points: number });
 

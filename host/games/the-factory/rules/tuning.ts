@@ -77,7 +77,7 @@ const difficulties: Record<Difficulty, Pressure> = {
   easy: {
     heroHealth: 8,
     pitDamage: 1,
-    repairChance: 9,
+    repairChance: 8,
     squadSize: 85,
     enemyRest: 140,
     shotSpeed: 85,
@@ -86,7 +86,7 @@ const difficulties: Record<Difficulty, Pressure> = {
   normal: {
     heroHealth: 6,
     pitDamage: 2,
-    repairChance: 7,
+    repairChance: 3,
     squadSize: 100,
     enemyRest: 100,
     shotSpeed: 100,
@@ -94,8 +94,8 @@ const difficulties: Record<Difficulty, Pressure> = {
   },
   hard: {
     heroHealth: 5,
-    pitDamage: 3,
-    repairChance: 5,
+    pitDamage: Infinity,
+    repairChance: 2,
     squadSize: 115,
     enemyRest: 75,
     shotSpeed: 112,
@@ -156,8 +156,7 @@ export const TUNING = {
     strollRange: tiles(4),
   },
   arrival: {
-    /** Reserves are called in when no more than this many are left. */
-    lull: 2,
+    lull: 3,
     beats: beats(1.3),
     bossBeats: beats(3),
     safeRange: tiles(7),
@@ -188,6 +187,8 @@ export const TUNING = {
     magnetSpeed: tilesPerSecond(8),
     plating: 2,
   },
+  /** What a bolt or a boss's charge takes. All else takes one. */
+  heavyDamage: 2,
   hostileShotBeats: beats(4),
   crateChance: 5,
   cratesCarried: 3,
@@ -196,9 +197,10 @@ export const TUNING = {
   comboStep: 3,
   mostMultiplier: 8,
   floorPoints: 500,
-  healthGainPerFloor: 7,
+  /** What each floor above the first adds to the pressure, in percent. */
+  perFloor: { health: 7, rest: -5, shotSpeed: 3, lull: 15 },
   offerSize: 3,
   hitStopTicks: { kill: 2, kick: 4, blast: 4, hurt: 8, boss: 30, resume: ticks(2) },
-  dyingTicks: ticks(1.4),
-  escapeTicks: ticks(5),
+  dyingTicks: ticks(0.4),
+  escapeTicks: ticks(6),
 } as const;

@@ -99,7 +99,7 @@ export const BESTIARY: Readonly<Record<EnemyKind, Species>> = {
       ["meltdown", "ram", "mortar", "gatling", "muster"],
     ],
     {
-      health: 2400,
+      health: 3000,
       radius: 0.95,
       weight: 60,
       speed: 1.6,
@@ -117,7 +117,7 @@ export const BESTIARY: Readonly<Record<EnemyKind, Species>> = {
       ["lunge", "pirouette", "verdict", "crescent", "muster"],
     ],
     {
-      health: 2400,
+      health: 3600,
       radius: 0.42,
       weight: 30,
       speed: 4.8,

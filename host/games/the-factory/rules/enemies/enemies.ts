@@ -2,11 +2,12 @@ import { below, pick } from "../../../../sim/random.ts";
 import { about } from "../events.ts";
 import { isNear, wrap } from "../geometry.ts";
 import { isClearShot } from "../motion.ts";
+import { restIn } from "../pressure.ts";
 import type { Scene } from "../scene.ts";
 import { tumbleEnemy } from "../shoves.ts";
 import type { Enemy } from "../state.ts";
 import { TUNING } from "../tuning.ts";
-import { countDown, percentOf } from "../units.ts";
+import { countDown } from "../units.ts";
 import { begin } from "./acts.ts";
 import { ATTACKS } from "./attacks.ts";
 import { seesHero, sendToSearch, think } from "./awareness.ts";
@@ -89,7 +90,7 @@ function windUp({ emit }: Scene, enemy: Enemy): void {
 /** Rests vary, so that a squad does not fire in step. A boss never makes one attack twice running. */
 function regroup({ run }: Scene, enemy: Enemy): void {
   const { restBeats, repertoire } = BESTIARY[enemy.kind];
-  const rest = percentOf(restBeats, TUNING.difficulties[run.options.difficulty].enemyRest);
+  const rest = restIn(run, restBeats);
   const others = repertoire.at(enemy.stage)?.filter((name) => name !== enemy.attack) ?? [];
   if (others.length > 0) enemy.attack = pick(run.random, others);
   enemy.restBeats = (rest >> 1) + below(run.random, rest);

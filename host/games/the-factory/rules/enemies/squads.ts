@@ -1,10 +1,11 @@
 import { below, pick, type Random, shuffled } from "../../../../sim/random.ts";
 import { isNear, type Point, pointOf } from "../geometry.ts";
+import { healthOn, lullOn } from "../pressure.ts";
 import type { Scene } from "../scene.ts";
 import type { Enemy, EnemyKind, Floor } from "../state.ts";
 import { cellsWhere, centreOf, isUnwalkable } from "../terrain.ts";
 import { TUNING } from "../tuning.ts";
-import { percentOf, TILE } from "../units.ts";
+import { TILE } from "../units.ts";
 import { begin } from "./acts.ts";
 import { BESTIARY, isBoss } from "./bestiary.ts";
 
@@ -12,8 +13,7 @@ const { arrival } = TUNING;
 
 export function addEnemy(floor: Floor, random: Random, kind: EnemyKind, place: Point): Enemy {
   const { health, repertoire, restBeats } = BESTIARY[kind];
-  const gain = isBoss(kind) ? 0 : Math.max(0, floor.number - 1) * TUNING.healthGainPerFloor;
-  const maxHealth = percentOf(health, 100 + gain);
+  const maxHealth = isBoss(kind) ? health : healthOn(floor, health);
   const enemy: Enemy = {
     ...pointOf(place),
     id: ++floor.lastId,
@@ -74,7 +74,7 @@ export function dropIn({ run, floor, hero, survey }: Scene, squad: readonly Enem
 
 export function callReserves(scene: Scene): void {
   const { floor, emit } = scene;
-  const squad = floor.enemies.length <= arrival.lull && floor.reserves.shift();
+  const squad = floor.enemies.length <= lullOn(floor) && floor.reserves.shift();
   if (!squad) return;
   dropIn(scene, squad);
   emit({ type: "alarm" });

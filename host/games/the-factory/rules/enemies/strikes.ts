@@ -4,14 +4,15 @@ import { about } from "../events.ts";
 import { ahead, distance, fan, isNear, pointOf, wrap } from "../geometry.ts";
 import { destroy, hurtHero } from "../harm.ts";
 import { isClearShot } from "../motion.ts";
+import { shotSpeedIn } from "../pressure.ts";
 import type { Scene } from "../scene.ts";
 import type { Enemy } from "../state.ts";
 import { cellOf, centreOf, isSolid, isUnwalkable, tileUnder } from "../terrain.ts";
 import { TUNING } from "../tuning.ts";
-import { percentOf, TILE } from "../units.ts";
+import { TILE } from "../units.ts";
 import { begin, stun } from "./acts.ts";
 import { ATTACKS } from "./attacks.ts";
-import { BESTIARY } from "./bestiary.ts";
+import { BESTIARY, isBoss } from "./bestiary.ts";
 import { dropIn } from "./squads.ts";
 import { walk } from "./steering.ts";
 
@@ -26,7 +27,7 @@ export function strike(scene: Scene, enemy: Enemy): void {
   emit({ type: "struck", ...about(enemy), attack: enemy.attack, heading: enemy.facing });
   switch (blow.type) {
     case "volley": {
-      const speed = percentOf(blow.speed, TUNING.difficulties[run.options.difficulty].shotSpeed);
+      const speed = shotSpeedIn(run, blow.speed);
       const middle = enemy.facing + enemy.strikes * blow.sweep * enemy.orbit;
       for (const heading of fan(middle, blow.count, blow.gap)) {
         floor.bullets.push({
@@ -34,7 +35,7 @@ export function strike(scene: Scene, enemy: Enemy): void {
           kind: blow.shot,
           heading,
           speed,
-          damage: 1,
+          damage: blow.shot === "bolt" ? TUNING.heavyDamage : 1,
           lifeBeats: TUNING.hostileShotBeats,
           bounces: 0,
           pierces: 0,
@@ -71,7 +72,8 @@ export function dash(scene: Scene, enemy: Enemy, speed: number): void {
   const before = pointOf(enemy);
   walk(scene, enemy, enemy.facing, speed);
   const reach = radius + TUNING.hero.radius + TILE / 16;
-  if (isNear(enemy, hero, reach) && isClearShot(floor, enemy, hero)) hurtHero(scene, 1);
+  if (isNear(enemy, hero, reach) && isClearShot(floor, enemy, hero))
+    hurtHero(scene, isBoss(enemy.kind) ? TUNING.heavyDamage : 1);
   if (2 * distance(before, enemy) > speed * pace) return;
   const isAtWall = [-45, 0, 45].some((turn) =>
     isSolid(tileUnder(floor, ahead(enemy, wrap(enemy.facing + turn), radius + TILE / 2))),

@@ -1,0 +1,146 @@
+// Flashes, fire, smoke and scrap.
+
+import type { Brush } from "../../../../gfx/brush.ts";
+import { easeOut, noise } from "../../../../gfx/motion.ts";
+import { faded, INK, PAPER, type RampName, RAMPS } from "../../../../gfx/palette.ts";
+import { box, outline, oval, star, TURN, union } from "../../../../gfx/shapes.ts";
+import { around, SpriteSheet } from "../../../../gfx/sprite.ts";
+import { figures } from "./figure.ts";
+
+const { sun, ember, coal, slate, stone, dusk, aqua } = RAMPS;
+
+export const light = figures(
+  (_colour: string, radius: number) => around(radius),
+  (brush, colour, radius) => brush.glow(0, 0, radius, colour),
+);
+
+export const muzzleFlash = figures({ left: 14, top: 32, right: 64, bottom: 32 }, (brush) => {
+  const tongue = outline("M-6 0 8-12 26-27 22-10 58 0 22 10 26 27 8 12Z");
+  brush.flat(tongue, sun.base, 2, ember.base);
+  brush.at({ scale: 0.62 }, () => brush.fill(tongue, PAPER));
+});
+
+export const IMPACT_FRAMES = 4;
+
+export const impact = figures(around(48), (brush, colour: string, frame: number) => {
+  if (frame === 0) brush.flat(star(0, 0, 34, 15, 6), PAPER, 3, colour);
+  else brush.stroke(oval(0, 0, 14 + frame * 8), faded(colour, 1 - frame * 0.22), 12 - frame * 3);
+});
+
+export const SWOOSH_FRAMES = 4;
+
+export const swoosh = figures(
+  { left: 4, top: 120, right: 160, bottom: 120 },
+  (brush, frame: number) => {
+    brush.at({ x: frame * 6, opacity: 0.9 - frame * 0.2 }, () => {
+      brush.fill(outline(`M48-108Q215 0 48 108Q${120 + frame * 24} 0 48-108Z`), aqua.light);
+    });
+  },
+);
+
+export const FIREBALL_FRAMES = 10;
+
+function cloud(reach: number, puff: number, salt: number): Path2D {
+  const puffs = Array.from({ length: 9 }, (_, index) => {
+    const angle = ((index + noise(index, salt) * 0.6) / 9) * TURN;
+    const size = puff * (0.65 + noise(index, salt, 1) * 0.5);
+    return oval(Math.cos(angle) * reach, Math.sin(angle) * reach * 0.85, size);
+  });
+  return union(...puffs);
+}
+
+/** A white flash, a ball of fire that hollows out, and a ring of smoke that breaks up. */
+export const fireball = figures(
+  (radius: number, _frame: number) => around(radius * 1.2),
+  (brush, radius, frame) => {
+    const share = frame / FIREBALL_FRAMES;
+    const [reach, puff] = [25 + 52 * easeOut(share * 1.3), 44 * (1 - share * share * 1.05)];
+    brush.at({ scale: radius / 100 }, () => {
+      if (frame === 0) {
+        brush.flat(star(0, 0, 100, 62, 10), PAPER, 3, sun.base);
+        return;
+      }
+      const outer = cloud(reach, puff, 1);
+      brush.solid(outer, frame < 5 ? ember : slate, { depth: 7, outline: 1.6 });
+      if (frame < 8)
+        brush.fill(cloud(reach * 0.8, puff * (0.95 - share), 2), frame < 5 ? sun.base : ember.base);
+      if (frame < 4)
+        brush.fill(
+          union(cloud(reach * 0.4, puff * 0.6, 3), oval(0, 0, 24)),
+          frame < 3 ? PAPER : sun.light,
+        );
+    });
+  },
+);
+
+export const scorch = figures(
+  (radius: number) => around(radius),
+  (brush, radius) => {
+    brush.glow(0, 0, radius, faded(coal.deep, 0.55));
+    brush.at({ scaleY: 0.8 }, () =>
+      brush.fill(star(0, 0, radius * 0.8, radius * 0.4, 11), faded(coal.deep, 0.2)),
+    );
+  },
+);
+
+export const oilStain = figures(around(70), (brush, salt: number) => {
+  const spill = union(oval(0, 0, 30, 22), cloud(24, 13, salt), cloud(54, 4, salt + 9));
+  brush.at({ scaleY: 0.75 }, () => brush.fill(spill, faded(coal.deep, 0.33)));
+});
+
+export const plate = figures(around(20), (brush, ramp: RampName, frame: number) => {
+  brush.at({ angle: (frame / 6) * TURN }, () =>
+    brush.solid(outline("M-12-8 10-10 13 3 2 2-3 10Z"), RAMPS[ramp], { depth: 3, outline: 2 }),
+  );
+});
+
+type Frames = readonly [reach: number, count: number, paint: (brush: Brush, share: number) => void];
+
+function mote(colour: string): Frames {
+  return [
+    14,
+    5,
+    (brush, share) =>
+      brush.fill(star(0, 0, 12 * (1 - share), 5 * (1 - share), 4), share < 0.2 ? PAPER : colour),
+  ];
+}
+
+function puff(colour: string, radius: number): Frames {
+  const paint = (brush: Brush, share: number): void => {
+    const size = radius * Math.sin((0.25 + share * 0.72) * Math.PI);
+    brush.fill(
+      union(oval(0, 0, size), oval(size * 0.7, size * 0.3, size * 0.6)),
+      faded(colour, 0.6 - share * 0.3),
+    );
+  };
+  return [radius * 1.4, 8, paint];
+}
+
+function tumbling(shape: Path2D, colour: string): Frames {
+  return [
+    14,
+    6,
+    (brush, share) =>
+      brush.at({ angle: share * Math.PI }, () => brush.flat(shape, colour, 1.5, INK)),
+  ];
+}
+
+const BITS = {
+  spark: mote(sun.base),
+  ember: mote(ember.light),
+  charge: mote(aqua.base),
+  dust: puff(dusk.light, 15),
+  smoke: puff(coal.base, 26),
+  casing: tumbling(box(-5, -2, 10, 4, 1), sun.shade),
+  cog: tumbling(star(0, 0, 10, 6.5, 6), stone.shade),
+};
+
+export type Bit = keyof typeof BITS;
+
+export function bakeBits(scale: number): Record<Bit, SpriteSheet> {
+  const sheets = Object.entries(BITS).map(([name, [reach, count, paint]]) => [
+    name,
+    new SpriteSheet(scale, around(reach), count, (brush, frame) => paint(brush, frame / count)),
+  ]);
+  return Object.fromEntries(sheets) as Record<Bit, SpriteSheet>;
+}

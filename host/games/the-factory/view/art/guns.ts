@@ -1,0 +1,77 @@
+// Guns point east, from the shoulder that they turn about.
+
+import type { Brush } from "../../../../gfx/brush.ts";
+import { type Ramp, RAMPS } from "../../../../gfx/palette.ts";
+import { box, outline, oval, star } from "../../../../gfx/shapes.ts";
+import type { Weapon } from "../../rules/state.ts";
+import { figures } from "./figure.ts";
+
+const { coal, stone, sun, wood, aqua, lime, cherry, snow, leaf, orchid } = RAMPS;
+
+/** How far out the muzzle is. */
+export const MUZZLE = 66;
+
+function piece(brush: Brush, shape: Path2D, ramp: Ramp): void {
+  brush.solid(shape, ramp, { depth: 3, outline: 2.8 });
+}
+
+const GUNS: Record<Weapon, (brush: Brush) => void> = {
+  riveter(brush) {
+    piece(brush, box(40, -6, 18, 9, 2), stone);
+    piece(brush, box(16, -11, 30, 17, [7, 4, 4, 4]), sun);
+    brush.fill(box(23, -6, 14, 4, 2), coal.shade);
+  },
+  scatter(brush) {
+    piece(brush, outline("M30-8H54L66-12V8L54 4H30Z"), stone);
+    piece(brush, outline("M2-5 32-9V6L4 10Z"), wood);
+    piece(brush, box(36, 2, 16, 8, 3), wood);
+  },
+  stitcher(brush) {
+    piece(brush, box(42, -6, 22, 8, 2), coal);
+    piece(brush, box(10, -10, 38, 15, 5), lime);
+    piece(brush, oval(36, 9, 9), stone);
+  },
+  rail(brush) {
+    brush.fill(box(30, -5, 40, 7), aqua.light);
+    for (const y of [-11, 2]) piece(brush, box(30, y, 44, 6, 3), snow);
+    piece(brush, box(6, -12, 30, 20, 7), aqua);
+  },
+  rocket(brush) {
+    piece(brush, outline("M54-12Q68-10 72-4Q68 2 54 4Z"), cherry);
+    piece(brush, box(-4, -14, 56, 20, 4), leaf);
+    piece(brush, box(46, -16, 10, 24, 3), stone);
+  },
+  disc(brush) {
+    piece(brush, star(50, -3, 17, 12, 9), snow);
+    piece(brush, box(10, -9, 42, 14, 7), orchid);
+  },
+};
+
+export const drawGun = (brush: Brush, weapon: Weapon): void => GUNS[weapon](brush);
+
+const BOUNDS = { left: 12, top: 26, right: 82, bottom: 26 };
+
+export const heldGun = figures(BOUNDS, (brush, weapon: Weapon) => {
+  drawGun(brush, weapon);
+  piece(brush, oval(21, 7, 6.5), stone);
+});
+
+export const carbine = figures(BOUNDS, (brush) => {
+  piece(brush, box(36, -5, 22, 9, 2), stone);
+  piece(brush, box(10, -9, 32, 16, 4), coal);
+  piece(brush, box(52, -8, 9, 15, 3), cherry);
+  piece(brush, oval(16, 6, 6.5), RAMPS.ember);
+});
+
+export const longRifle = figures({ ...BOUNDS, right: 98 }, (brush) => {
+  piece(brush, box(30, -4, 58, 7, 2), stone);
+  piece(brush, box(0, -7, 40, 14, 4), coal);
+  piece(brush, box(18, -16, 20, 8, 3), cherry);
+  piece(brush, box(80, -7, 12, 13, 3), coal);
+});
+
+export const rapier = figures({ ...BOUNDS, right: 124 }, (brush) => {
+  brush.flat(outline("M30-4H96L118 0 96 4H30Z"), RAMPS.rose.light, 2.5, orchid.deep);
+  piece(brush, oval(18, 0, 7), snow);
+  piece(brush, outline("M24-14Q42 0 24 14Z"), sun);
+});

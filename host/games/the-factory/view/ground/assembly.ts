@@ -1,0 +1,97 @@
+import type { Brush } from "../../../../gfx/brush.ts";
+import { noise } from "../../../../gfx/motion.ts";
+import { faded, type Ramp, RAMPS } from "../../../../gfx/palette.ts";
+import { box, outline, oval } from "../../../../gfx/shapes.ts";
+import { drawRivets, segment } from "../art/parts.ts";
+import { drawBricks, drawCabinet, drawPipe, drawSlab } from "./fittings.ts";
+import { CELL } from "./plan.ts";
+import type { Theme } from "./theme.ts";
+
+const { wood, steel, sage, coal, sun, cherry, lime, cream } = RAMPS;
+const PLATE: Ramp = { deep: "#454d6e", shade: "#5d6a8b", base: "#73829f", light: "#98a8bd" };
+const BRICK: Ramp = { deep: "#55293a", shade: "#94463e", base: "#bd6446", light: "#e39a68" };
+
+function drawCrate(brush: Brush): void {
+  drawCabinet(brush, wood, wood);
+  for (const x of [27, 50, 73]) brush.stroke(segment(x, -18, x, 31), wood.shade, 2.5);
+  brush.flat(box(15, 49, 70, 36, 2), wood.deep, 1);
+  brush.stroke(outline("M18 52 82 82M82 52 18 82"), wood.shade, 8);
+  drawRivets(brush, wood, [
+    [10, 46],
+    [90, 46],
+    [10, 89],
+    [90, 89],
+  ]);
+}
+
+function drawLathe(brush: Brush): void {
+  drawCabinet(brush, sage, sage);
+  brush.flat(box(14, -12, 72, 34, 5), coal.shade, 2);
+  brush.cord(segment(22, 5, 78, 5), steel.light, 9, 2);
+  brush.solid(box(34, -8, 18, 26, 3), sun, { depth: 3, outline: 2 });
+  brush.flat(oval(29, 66, 14), cream.base, 2.5);
+  brush.stroke(segment(29, 66, 36, 58), cherry.base, 3);
+  [lime, cherry].forEach((ramp, lamp) => brush.flat(oval(61 + lamp * 18, 58, 5), ramp.base, 2));
+  brush.stroke(outline("M57 75H84M57 83H84"), sage.deep, 3.5);
+}
+
+/** Riveted steel plate between brick walls. */
+export const ASSEMBLY: Theme = {
+  floor: PLATE,
+  coping: steel,
+  roof: "#252340",
+  gloom: "#8983b4",
+  lamp: "#ffe2a8",
+  pitLight: null,
+  mote: "dust",
+  paveCell(brush, { column, row }) {
+    // A plate is two cells each way, and the courses are staggered.
+    if (row % 2 !== 0 || (column + row / 2) % 2 !== 0) return;
+    drawSlab(brush, PLATE, noise(column, row), [0, 0, 2 * CELL, 2 * CELL]);
+    drawRivets(
+      brush,
+      PLATE,
+      [
+        [16, 17],
+        [184, 17],
+        [16, 184],
+        [184, 184],
+      ],
+      4,
+    );
+    const kind = noise(column, row, 1);
+    if (kind < 0.22) {
+      for (let stud = 0; stud < 25; stud++) {
+        const tread = oval(
+          40 + (stud % 5) * 30,
+          40 + Math.floor(stud / 5) * 30,
+          10,
+          3,
+          stud % 2 ? 0.8 : -0.8,
+        );
+        brush.fill(tread, faded(PLATE.light, 0.4));
+      }
+    } else if (kind < 0.28) {
+      brush.flat(box(58, 66, 84, 68, 8), PLATE.shade, 1.5, PLATE.light);
+      for (const y of [82, 100, 118]) brush.stroke(segment(72, y, 128, y), PLATE.deep, 7);
+    } else if (kind < 0.42) {
+      brush.stroke(
+        outline("M48 130 96 104M66 138 124 106M120 60 150 52"),
+        faded(PLATE.light, 0.35),
+        2.5,
+      );
+    }
+  },
+  faceWall(brush, cell) {
+    drawBricks(brush, BRICK, cell, 4);
+    drawPipe(brush, sage, 48, 13, cell.column % 3 === 0);
+  },
+  fillPit(brush, { x, y, column, row }) {
+    brush.fill(box(0, 0, CELL, CELL), coal.deep);
+    const girder = column % 2 === 0 ? "M0 0 100 100" : "M100 0 0 100";
+    if (row % 2 === 0) brush.stroke(outline(`M0 0H100M0 100H100${girder}`), "#26223f", 9);
+    if (noise(x, y) < 0.3) brush.glow(30 + noise(y, x) * 40, 60, 9, faded(sun.shade, 0.5));
+  },
+  buildMachine: (brush, { column, row }) =>
+    (noise(column, row, 2) < 0.6 ? drawCrate : drawLathe)(brush),
+};

@@ -1,0 +1,65 @@
+// What the sectors have in common.
+
+import type { Brush } from "../../../../gfx/brush.ts";
+import { noise } from "../../../../gfx/motion.ts";
+import { faded, INK, type Ramp } from "../../../../gfx/palette.ts";
+import { box } from "../../../../gfx/shapes.ts";
+import { segment } from "../art/parts.ts";
+import { CELL, type Cell, LIP } from "./plan.ts";
+import { FACE } from "./theme.ts";
+
+/** A paving slab with a bevel. `tone` from 0 to 1 makes it a little darker or lighter. */
+export function drawSlab(
+  brush: Brush,
+  ramp: Ramp,
+  tone: number,
+  [x, y, width, height]: readonly number[],
+  radius = 6,
+): void {
+  const slab = box(x + 2, y + 2, width - 4, height - 4, radius);
+  brush.fill(slab, ramp.base);
+  brush.fill(slab, faded(tone < 0.5 ? ramp.shade : ramp.light, Math.abs(tone - 0.5) * 0.6));
+  brush.stroke(
+    segment(x + radius + 2, y + 4, x + width - radius - 2, y + 4),
+    faded(ramp.light, 0.4),
+    3,
+  );
+}
+
+export function drawBricks(brush: Brush, ramp: Ramp, { column, row }: Cell, courses: number): void {
+  const height = FACE / courses;
+  brush.fill(box(0, 0, CELL, FACE), ramp.deep);
+  for (let course = 0; course < courses; course++) {
+    const edges = course % 2 === 0 ? [2, 52, 102] : [-2, 27, 77, 104];
+    edges.slice(1).forEach((right, brick) => {
+      const left = Math.max(0, edges[brick]);
+      const shape = box(left, course * height + 2, Math.min(CELL, right - 4) - left, height - 3, 2);
+      brush.fill(shape, ramp.shade);
+      brush.fill(shape, faded(ramp.base, noise(column * 3 + brick, row * 5 + course)));
+    });
+  }
+}
+
+export function drawPipe(
+  brush: Brush,
+  ramp: Ramp,
+  y: number,
+  girth: number,
+  hasCollar: boolean,
+): void {
+  brush.fill(box(0, y - 3, CELL, girth + 9), faded(INK, 0.8));
+  brush.fill(box(0, y, CELL, girth), ramp.shade);
+  brush.fill(box(0, y, CELL, girth * 0.6), ramp.base);
+  brush.fill(box(0, y + girth * 0.15, CELL, girth * 0.18), ramp.light);
+  if (hasCollar) brush.solid(box(42, y - 4, 14, girth + 8, 3), ramp, { depth: 3, outline: 2.5 });
+}
+
+/** The body of a machine, with its lid from -`LIP` to 36 and its front from there down. */
+export function drawCabinet(brush: Brush, front: Ramp, lid: Ramp): void {
+  brush.solid(
+    box(3, 10, 94, 87, 7),
+    { ...front, base: front.shade, shade: front.deep },
+    { depth: 6 },
+  );
+  brush.solid(box(3, 3 - LIP, 94, 59, 7), lid, { depth: 5 });
+}

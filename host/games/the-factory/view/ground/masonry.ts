@@ -1,0 +1,130 @@
+// Paints a floor's fixed parts, from the paving up.
+
+import type { Brush } from "../../../../gfx/brush.ts";
+import { noise } from "../../../../gfx/motion.ts";
+import { faded, INK, RAMPS } from "../../../../gfx/palette.ts";
+import { box, oval, shifted, star, union } from "../../../../gfx/shapes.ts";
+import { GRATING, MACHINE, PIT, WALL } from "../../rules/terrain.ts";
+import { oilStain } from "../art/bursts.ts";
+import { segment } from "../art/parts.ts";
+import { drawPipe } from "./fittings.ts";
+import { areaOf, CELL, type Cell, LIP } from "./plan.ts";
+import { FACE, type Theme } from "./theme.ts";
+
+const PIT_FACE = 38;
+
+export const hasFace = ({ tile, beside }: Cell): boolean => tile === WALL && beside(0, 1) !== WALL;
+export const hasLamp = (cell: Cell): boolean => hasFace(cell) && cell.column % 6 === 1;
+
+function inEach(brush: Brush, cells: readonly Cell[], paint: (cell: Cell) => void): void {
+  for (const cell of cells) brush.at(cell, () => paint(cell));
+}
+
+export function paintPaving(brush: Brush, theme: Theme, cells: readonly Cell[]): void {
+  const { floor } = theme;
+  brush.fill(areaOf(cells), floor.deep);
+  inEach(brush, cells, (cell) => theme.paveCell(brush, cell));
+  inEach(
+    brush,
+    cells.filter(({ x, y }) => noise(x, y, 7) < 0.025),
+    ({ column }) => brush.at({ opacity: 0.5 }, () => oilStain(column % 4).paint(brush)),
+  );
+
+  const gratings = cells.filter(({ tile }) => tile === GRATING);
+  brush.stroke(areaOf(gratings), floor.deep, 20);
+  brush.flat(areaOf(gratings), floor.shade, 5, floor.light);
+  const slots = union(
+    ...[0, 1, 2, 3, 4, 5, 6, 7].map((slot) =>
+      box(8 + (slot % 4) * 24, 8 + (slot >> 2) * 48, 12, 36, 6),
+    ),
+  );
+  inEach(brush, gratings, () => brush.fill(slots, floor.deep));
+}
+
+export function paintPits(brush: Brush, theme: Theme, cells: readonly Cell[]): void {
+  const pits = cells.filter(({ tile }) => tile === PIT);
+  const area = areaOf(pits);
+  brush.stroke(area, RAMPS.sun.shade, 30);
+  brush.at({}, () => {
+    brush.context.lineCap = "butt";
+    brush.context.setLineDash([25, 25]);
+    brush.context.lineDashOffset = 37.5;
+    for (const { x, y, beside } of pits) {
+      if (beside(0, -1) !== PIT) brush.stroke(segment(x, y, x + CELL, y), INK, 30);
+      if (beside(0, 1) !== PIT) brush.stroke(segment(x, y + CELL, x + CELL, y + CELL), INK, 30);
+      if (beside(-1, 0) !== PIT) brush.stroke(segment(x, y, x, y + CELL), INK, 30);
+      if (beside(1, 0) !== PIT) brush.stroke(segment(x + CELL, y, x + CELL, y + CELL), INK, 30);
+    }
+  });
+  brush.stroke(area, INK, 8);
+  inEach(brush, pits, (cell) =>
+    brush.within(box(0, 0, CELL, CELL), () => {
+      theme.fillPit(brush, cell);
+      if (cell.beside(0, -1) === PIT) return;
+      brush.fill(box(0, 0, CELL, PIT_FACE), theme.floor.deep);
+      brush.fill(box(0, PIT_FACE - 12, CELL, 12), faded(theme.pitLight ?? INK, 0.5));
+      for (const x of [25, 75]) brush.stroke(segment(x, 0, x, PIT_FACE - 2), faded(INK, 0.5), 3);
+    }),
+  );
+}
+
+export function paintUprights(brush: Brush, theme: Theme, cells: readonly Cell[]): void {
+  const solid = areaOf(cells.filter(({ tile }) => tile === WALL || tile === MACHINE));
+  for (const reach of [14, 34]) brush.fill(shifted(solid, reach * 0.7, reach), faded(INK, 0.2));
+  const faces = cells.filter(hasFace);
+  brush.stroke(union(...faces.map(({ x, y }) => box(x, y + CELL - FACE, CELL, FACE))), INK, 8);
+  inEach(brush, faces, (cell) =>
+    brush.at({ y: CELL - FACE }, () => {
+      theme.faceWall(brush, cell);
+      brush.fill(box(0, 0, CELL, 13), faded(INK, 0.35));
+    }),
+  );
+  inEach(
+    brush,
+    cells.filter(({ tile }) => tile === MACHINE),
+    (cell) => theme.buildMachine(brush, cell),
+  );
+}
+
+/** The tops of the walls are dark, with a coping wherever they meet a room. */
+export function paintRoof(brush: Brush, theme: Theme, cells: readonly Cell[]): void {
+  const { coping, roof, lamp } = theme;
+  const [tops, rooms] = [new Path2D(), new Path2D()];
+  for (const cell of cells) {
+    const { x, y, tile, beside } = cell;
+    const isWall = tile === WALL;
+    const split = isWall
+      ? hasFace(cell)
+        ? CELL - FACE
+        : CELL
+      : CELL - (beside(0, 1) === WALL ? LIP : 0);
+    (isWall ? tops : rooms).rect(x, y, CELL, split);
+    if (split < CELL) (isWall ? rooms : tops).rect(x, y + split, CELL, CELL - split);
+  }
+  brush.flat(tops, roof, 4);
+  brush.within(tops, () => {
+    brush.at({ opacity: 0.16 }, () =>
+      inEach(
+        brush,
+        cells.filter(({ tile }) => tile === WALL),
+        (cell) => drawDucts(brush, theme, cell),
+      ),
+    );
+    brush.stroke(rooms, INK, 62);
+    brush.stroke(rooms, coping.shade, 54);
+    brush.stroke(rooms, coping.base, 40);
+    brush.stroke(shifted(rooms, 2, 3), coping.light, 7);
+  });
+  inEach(brush, cells.filter(hasLamp), () => {
+    brush.flat(box(30, 34, 40, 14, 7), lamp, 3);
+    brush.glow(50, 44, 70, faded(lamp, 0.5));
+  });
+}
+
+function drawDucts(brush: Brush, { coping }: Theme, { column, row }: Cell): void {
+  if (row % 2 === 0) drawPipe(brush, coping, 34, 28, column % 2 === 0);
+  else if (noise(column, row) < 0.3) {
+    brush.flat(oval(50, 50, 34), INK, 4, coping.base);
+    brush.fill(star(50, 50, 30, 9, 5), coping.base);
+  }
+}

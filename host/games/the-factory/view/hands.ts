@@ -1,0 +1,67 @@
+import type { Live } from "../../../contract/view.ts";
+import type { Device } from "../../../input/controls.ts";
+import type { Controller } from "../../../input/input.ts";
+import { CONTROLS } from "../index.ts";
+import { BUTTONS, type Command, commandsFor, headingOf } from "../rules/commands.ts";
+import { isPresent } from "../rules/enemies/bestiary.ts";
+import { headingTo, isNear, isWithinArc, nearest, type Point } from "../rules/geometry.ts";
+import { isClearShot } from "../rules/motion.ts";
+import type { Run } from "../rules/state.ts";
+import { tiles } from "../rules/units.ts";
+import { degreesOf } from "./scene/space.ts";
+
+/** The degrees within which the aim snaps to an enemy: with a stick, and with nothing to aim by. */
+const ASSIST = { stick: 9, none: 180, range: tiles(9) };
+
+/** Turns a person's devices into commands. */
+export class Hands {
+  readonly controller: Controller<keyof typeof CONTROLS>;
+  /** Where the mouse is, in pixels, while it is what aims. */
+  cursor: Point | null = null;
+
+  constructor(private readonly live: Live) {
+    this.controller = live.input.controller(CONTROLS, live.players[0]);
+  }
+
+  get device(): Device {
+    return this.live.input.deviceInUse(this.live.players[0]);
+  }
+
+  /** `gun` is the pixel that the hero's gun turns about. */
+  commands(run: Run, gun: Point): Command[] {
+    const { controller } = this;
+    const ways = [controller.latestOf("up", "down"), controller.latestOf("left", "right")];
+    const others = (["fire", "roll", "kick", "slow", "swap"] as const).filter((action) =>
+      controller.isHeld(action),
+    );
+    const hold = [...ways, ...others].reduce(
+      (held, action) => held | (action ? BUTTONS[action] : 0),
+      0,
+    );
+    return commandsFor(run, hold, this.aim(run, gun, hold));
+  }
+
+  private aim(run: Run, gun: Point, hold: number): number {
+    const stick = this.controller.rightStick();
+    const sample = this.live.input.pointer.findLast(({ kind }) => kind !== "leave");
+    if (stick || this.device.kind === "pad") this.cursor = null;
+    else if (sample) this.cursor = sample;
+
+    if (this.cursor) return degreesOf(this.cursor.x - gun.x, this.cursor.y - gun.y);
+    if (stick) return assisted(run, degreesOf(stick.x, stick.y), ASSIST.stick);
+    const ahead = headingOf(hold) ?? run.hero.aim;
+    return hold & (BUTTONS.fire | BUTTONS.kick) ? assisted(run, ahead, ASSIST.none) : ahead;
+  }
+}
+
+function assisted({ floor, hero }: Run, aim: number, halfArc: number): number {
+  const marks = floor.enemies.filter(
+    (enemy) =>
+      isPresent(enemy) &&
+      isNear(hero, enemy, ASSIST.range) &&
+      isWithinArc(headingTo(hero, enemy), aim, halfArc) &&
+      isClearShot(floor, hero, enemy),
+  );
+  const mark = nearest(hero, marks);
+  return mark ? headingTo(hero, mark) : aim;
+}

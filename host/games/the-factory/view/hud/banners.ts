@@ -1,0 +1,71 @@
+import { clamp, easeOut, overshoot } from "../../../../gfx/motion.ts";
+import { faded, INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
+import { box } from "../../../../gfx/shapes.ts";
+import { around } from "../../../../gfx/sprite.ts";
+import { TICKS_PER_SECOND } from "../../../../sim/rules.ts";
+import type { Point } from "../../rules/geometry.ts";
+import { INDUCTION_FLOOR } from "../../rules/options.ts";
+import type { Enemy, Run } from "../../rules/state.ts";
+import { STOREYS } from "../../rules/storeys.ts";
+import { TUNING } from "../../rules/tuning.ts";
+import { figures } from "../art/figure.ts";
+import { drawHazardStripes } from "../art/parts.ts";
+import { label } from "../art/signs.ts";
+import type { Easel } from "../scene/easel.ts";
+import { BOSSES, SECTOR_NAMES } from "../words.ts";
+
+const { sun, lime, coal, cherry } = RAMPS;
+const SHOWN_SECONDS = 2.4;
+const LETTERBOX = 104;
+
+const sign = figures(around(330, 60), (brush, title: string, subtitle: string, colour: string) => {
+  const half = Math.max(brush.textWidth(title, 42), brush.textWidth(subtitle, 20)) / 2 + 62;
+  const board = box(-half, -44, half * 2, 88, 12);
+  brush.solid(board, coal, { depth: 5 });
+  brush.within(board, () => {
+    for (const x of [-half, half - 30])
+      brush.at({ x }, () => drawHazardStripes(brush, box(0, -44, 30, 88), 8));
+  });
+  brush.text(title, 0, -13, { size: 42, colour });
+  brush.text(subtitle, 0, 24, { size: 20 });
+});
+
+/** A sign that drops in at the top as a floor begins, and when it is cleared. */
+export function drawNotice(
+  easel: Easel,
+  { floor, phase, phaseTicks, hitStopTicks }: Run,
+  size: Point,
+): void {
+  const show = (title: string, subtitle: string, colour: string, share: number): void =>
+    easel.draw(
+      sign(title, subtitle, colour),
+      size.x / 2,
+      -60 + (size.x < 1100 ? 250 : 122) * share,
+    );
+  const seconds = phaseTicks / TICKS_PER_SECOND;
+  const share = overshoot(Math.min(seconds, SHOWN_SECONDS - seconds) * 4);
+  const { sector, squads } = STOREYS[floor.number];
+  if (hitStopTicks > TUNING.hitStopTicks.boss) show("Get ready", floor.title, sun.base, 1);
+  else if (seconds > SHOWN_SECONDS || floor.number === INDUCTION_FLOOR) return;
+  else if (phase === "cleared") show("Floor clear!", "Take the lift", lime.light, share);
+  else if (phase === "fight" && squads.length > 0)
+    show(floor.title, `Floor ${floor.number} · ${SECTOR_NAMES[sector]}`, sun.base, share);
+}
+
+export function drawBilling(easel: Easel, { kind, actBeats }: Enemy, size: Point): void {
+  const share = 1 - actBeats / TUNING.arrival.bossBeats;
+  const bar = LETTERBOX * easeOut(Math.min(share, 1 - share) * 9);
+  const { name = "", billing = "" } = BOSSES[kind] ?? {};
+  easel.sketch((brush) =>
+    [0, size.y - bar].forEach((top) => brush.fill(box(0, top, size.x, bar), faded(INK, 0.92))),
+  );
+  easel.fade(clamp((share - 0.2) * 10), () => {
+    easel.draw(
+      label(name, 64, cherry.light, "center"),
+      size.x / 2,
+      bar - 52,
+      1 + (1 - easeOut((share - 0.2) * 10)),
+    );
+    easel.draw(label(billing, 30, PAPER, "center"), size.x / 2, size.y - bar + 52);
+  });
+}

@@ -1,0 +1,112 @@
+import { faded, INK } from "../../../../gfx/palette.ts";
+import { drawPrompt, promptWidth } from "../../../../gfx/prompt.ts";
+import { box } from "../../../../gfx/shapes.ts";
+import { around } from "../../../../gfx/sprite.ts";
+import { type Device, promptFor } from "../../../../input/controls.ts";
+import { CONTROLS } from "../../index.ts";
+import { BESTIARY, isBoss } from "../../rules/enemies/bestiary.ts";
+import type { GameEvent } from "../../rules/events.ts";
+import { isNear, type Point } from "../../rules/geometry.ts";
+import { weaponsOf } from "../../rules/hero/gunfire.ts";
+import { INDUCTION_FLOOR } from "../../rules/options.ts";
+import type { Run } from "../../rules/state.ts";
+import { isSwitch, PIT } from "../../rules/terrain.ts";
+import { TILE, ticks, tiles } from "../../rules/units.ts";
+import { figures } from "../art/figure.ts";
+import type { Easel } from "../scene/easel.ts";
+
+/** An action in braces is shown as the key that does it. */
+const LESSONS = {
+  walk: "{move} Walk onto the switch",
+  fire: "Aim with {aim} and hold {fire} to fire",
+  leap: "Run at the gap and {roll} to roll over it",
+  shield: "A shield stops shots. {kick} kicks it away",
+  barrel: "Shoot a barrel, or {kick} to kick it at them",
+  slow: "Hold {slow} to slow time. Fighting recharges it",
+  lift: "That is all. Step onto the lift",
+  basics: "{move} move   {fire} fire",
+  roll: "{roll} rolls through shots",
+  swap: "{swap} changes gun",
+  tank: "{kick} Kick its plough down, or lure it into a wall",
+  duellist: "She dodges every shot, unless you hold {slow}",
+};
+type Lesson = keyof typeof LESSONS;
+
+const SHOWN_TICKS = ticks(5);
+/** The lesson of each enemy of the induction, from the column at which its room begins. */
+const ROOMS: readonly (readonly [column: number, lesson: Lesson])[] = [
+  [53, "slow"],
+  [42, "barrel"],
+  [25, "shield"],
+  [0, "fire"],
+];
+
+const caption = figures(around(480, 30), (brush, words: string) =>
+  brush.at({ scale: 0.8 }, () => {
+    const width = promptWidth(brush, words) + 56;
+    brush.fill(box(-width / 2, -34, width, 68, 34), faded(INK, 0.88));
+    drawPrompt(brush, words);
+  }),
+);
+
+/** Teaches one line at a time: all through the induction, and in a run as each thing comes up. */
+export class Coach {
+  private readonly taught = new Set<Lesson>();
+  private current: { readonly lesson: Lesson; readonly until: number } | null = null;
+
+  onEvent(event: GameEvent, run: Run): void {
+    if (event.type === "rolled") this.taught.add("roll");
+    if (event.type === "slowed") this.taught.add("slow");
+    if (event.type === "swapped") this.taught.add("swap");
+    if (event.type === "heroHurt") this.teach(this.taught.has("roll") ? "slow" : "roll", run);
+    if (event.type === "collected" && weaponsOf(run.hero).length > 2) this.teach("swap", run);
+    if (event.type === "dodged") this.teach("duellist", run);
+    if (event.type !== "blocked") return;
+    const blocker = run.floor.enemies.find(
+      (enemy) => isNear(enemy, event.at, tiles(1.5)) && BESTIARY[enemy.kind].shield > 0,
+    );
+    if (blocker) this.teach(isBoss(blocker.kind) ? "tank" : "shield", run);
+  }
+
+  draw(easel: Easel, run: Run, size: Point, device: Device): void {
+    if (run.floor.number === 1 && run.ticks < SHOWN_TICKS) this.teach("basics", run);
+    const due = this.current && run.ticks < this.current.until ? this.current.lesson : null;
+    const lesson = run.floor.number === INDUCTION_FLOOR ? inductionLesson(run) : due;
+    if (lesson)
+      easel.draw(
+        caption(wordsOf(lesson, device)),
+        size.x / 2,
+        size.y - (size.x < 1100 ? 250 : 112),
+        Math.min(1, size.x / 760),
+      );
+  }
+
+  private teach(lesson: Lesson, run: Run): void {
+    if (this.taught.has(lesson)) return;
+    this.taught.add(lesson);
+    this.current = { lesson, until: run.ticks + SHOWN_TICKS };
+  }
+}
+
+/** It follows from the state alone: the first thing, from the west, that is still to be done. */
+export function inductionLesson({ floor, hero }: Run): Lesson {
+  if ([...floor.tiles].some(isSwitch)) return "walk";
+  if (floor.enemies.length === 0) return "lift";
+  const column = Math.min(...floor.enemies.map(({ x }) => x)) / TILE;
+  const lesson = ROOMS.find(([first]) => column >= first)?.[1] ?? "fire";
+  const gap = floor.tiles.indexOf(PIT, 5 * floor.width) % floor.width;
+  return lesson !== "fire" && hero.footing.x < gap * TILE ? "leap" : lesson;
+}
+
+function wordsOf(lesson: Lesson, device: Device): string {
+  const key = (action: keyof typeof CONTROLS): string => `[${promptFor(CONTROLS[action], device)}]`;
+  return LESSONS[lesson].replace(
+    /\{(\w+)\}/g,
+    (_, action: keyof typeof CONTROLS | "move" | "aim") => {
+      if (action === "aim") return device.kind === "pad" ? "[Right stick]" : "the mouse";
+      if (action === "move")
+        return [...new Set((["up", "left", "down", "right"] as const).map(key))].join("");
+      return key(action);
+    },
+  );
+}

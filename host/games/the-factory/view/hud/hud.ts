@@ -1,0 +1,65 @@
+import { clamp } from "../../../../gfx/motion.ts";
+import { faded, RAMPS } from "../../../../gfx/palette.ts";
+import { isBoss } from "../../rules/enemies/bestiary.ts";
+import type { Point } from "../../rules/geometry.ts";
+import type { Run } from "../../rules/state.ts";
+import { TUNING } from "../../rules/tuning.ts";
+import type { Easel } from "../scene/easel.ts";
+import { CHEST } from "../scene/space.ts";
+import type { World } from "../scene/world.ts";
+import { drawBilling, drawNotice } from "./banners.ts";
+import { drawArsenal, drawBossBar, drawScore, drawVitals } from "./gauges.ts";
+import { drawBearings, FloorMap } from "./map.ts";
+
+const WOUND_TICKS = 24;
+
+export class Hud {
+  private readonly map = new FloorMap();
+
+  draw(easel: Easel, size: Point, run: Run, world: World): void {
+    const { hero, floor } = run;
+    const boss = floor.enemies.find(({ kind }) => isBoss(kind));
+    if (boss?.act === "arriving") return drawBilling(easel, boss, size);
+    const screenOf = (place: Point): Point => {
+      const { x, y } = world.pixelOf(place);
+      return { x: x / easel.scale, y: y / easel.scale - CHEST / 2 };
+    };
+    const seconds = world.troupe.heroClock;
+    if (hero.health > 0) {
+      drawWound(
+        easel,
+        size,
+        clamp((hero.graceTicks - TUNING.hero.graceTicks + WOUND_TICKS) / WOUND_TICKS),
+      );
+      drawBearings(easel, run, size, screenOf, seconds);
+    }
+    if (hero.isSlowing) drawEnergyRing(easel, screenOf(hero), hero.energy / TUNING.energy.most);
+    drawVitals(easel, hero, seconds);
+    drawArsenal(easel, hero, size);
+    drawScore(easel, run, size);
+    this.map.draw(easel, run, size);
+    if (boss) drawBossBar(easel, boss, size);
+    drawNotice(easel, run, size);
+  }
+}
+
+/** The edges of the screen redden. */
+function drawWound(easel: Easel, size: Point, strength: number): void {
+  if (strength === 0) return;
+  easel.sketch(({ context }) => {
+    context.strokeStyle = faded(RAMPS.cherry.base, 0.22 * strength);
+    for (const width of [30, 64, 110]) {
+      context.lineWidth = width;
+      context.strokeRect(0, 0, size.x, size.y);
+    }
+  });
+}
+
+/** In slow motion, nobody has time to look at a corner. */
+function drawEnergyRing(easel: Easel, { x, y }: Point, share: number): void {
+  const ring = new Path2D();
+  ring.arc(x, y - 8, 46, -Math.PI / 2, (share * 2 - 0.5) * Math.PI);
+  easel.sketch((brush) =>
+    brush.stroke(ring, faded(share < 0.25 ? RAMPS.sun.base : RAMPS.aqua.base, 0.8), 4),
+  );
+}

@@ -1,0 +1,68 @@
+import type { ComponentChildren } from "preact";
+import { Brush } from "../../../../gfx/brush.ts";
+import { RAMPS } from "../../../../gfx/palette.ts";
+import { box } from "../../../../gfx/shapes.ts";
+import { Picture } from "../../../../ui/picture.tsx";
+import { swoosh } from "../art/bursts.ts";
+import { facing, type Figure } from "../art/figure.ts";
+import { heldGun } from "../art/guns.ts";
+import { heroKicking, heroTumbling, heroWalking } from "../art/hero.ts";
+import { STANDING } from "../art/parts.ts";
+import { barrel } from "../art/props.ts";
+import { robot } from "../art/robots.ts";
+import { shot } from "../art/shots.ts";
+
+type Tableau = readonly (readonly [figure: Figure, x: number, y: number])[];
+
+const LESSONS: readonly (readonly [words: string, tableau: Tableau])[] = [
+  [
+    "Wreck every robot on a floor, then take the lift. Aim with the mouse or the right stick.",
+    [
+      [heroWalking(2, "ahead"), 60, 145],
+      [heldGun("riveter"), 60, 113],
+      [shot("riveter"), 195, 111],
+      [facing(robot("gunner", STANDING, "angry"), 180), 295, 145],
+    ],
+  ],
+  [
+    "Pink hurts. Roll through it or over a pit, or slow time. Fighting recharges slow time.",
+    [
+      [shot("orb"), 90, 130],
+      [shot("orb"), 120, 50],
+      [heroTumbling(1), 175, 95],
+      [shot("orb"), 265, 60],
+      [shot("orb"), 250, 135],
+    ],
+  ],
+  [
+    "Kick shields aside, robots into walls and pits, and barrels into robots.",
+    [
+      [heroKicking(), 55, 145],
+      [swoosh(1), 30, 105],
+      [barrel(false), 205, 135],
+      [facing(robot("warden", STANDING, "dazed"), 180), 300, 145],
+    ],
+  ],
+];
+
+function paint(context: CanvasRenderingContext2D, tableau: Tableau): void {
+  const brush = new Brush(context);
+  const card = box(4, 4, 352, 162, 18);
+  brush.flat(card, RAMPS.steel.base);
+  brush.within(card, () =>
+    tableau.forEach(([figure, x, y]) => brush.at({ x, y }, () => figure.paint(brush))),
+  );
+}
+
+export function HowToPlay(): ComponentChildren {
+  return (
+    <div class="columns factory-lessons">
+      {LESSONS.map(([words, tableau]) => (
+        <div key={words}>
+          <Picture width={360} height={170} paint={(context) => paint(context, tableau)} />
+          <p>{words}</p>
+        </div>
+      ))}
+    </div>
+  );
+}

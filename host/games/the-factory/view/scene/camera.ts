@@ -1,0 +1,42 @@
+import { clamp, lerp, Shake } from "../../../../gfx/motion.ts";
+import type { Point } from "../../rules/geometry.ts";
+import { heightOf, type Terrain } from "../../rules/terrain.ts";
+import { CELL } from "../ground/plan.ts";
+import { along } from "./space.ts";
+
+/** How far past the outer wall it looks, which keeps the hero out from under the HUD. */
+const OVERHANG = { x: 0.6 * CELL, y: 1.4 * CELL };
+const GLIDE_SECONDS = 0.11;
+
+/** Holds the hero still on the screen, to the pixel, and leans towards what she attends to. */
+export class Camera {
+  readonly shake = new Shake();
+  /** The pixel at which the floor's corner is drawn. */
+  origin: Point = { x: 0, y: 0 };
+  private lean: Point = { x: 0, y: 0 };
+
+  recoil(degrees: number, strength: number): void {
+    this.lean = along(this.lean, degrees, -strength);
+  }
+
+  advance(seconds: number, lean: Point): void {
+    const share = 1 - 0.5 ** (seconds / GLIDE_SECONDS);
+    this.lean = { x: lerp(this.lean.x, lean.x, share), y: lerp(this.lean.y, lean.y, share) };
+    this.shake.advance(seconds);
+  }
+
+  frame(hero: Point, terrain: Terrain, screen: Point, scale: number, isSteady: boolean): void {
+    const size = { x: terrain.width * CELL, y: heightOf(terrain) * CELL };
+    const pixels = (units: number): number => Math.round(units * scale);
+    const originOn = (axis: "x" | "y"): number => {
+      const centred = (screen[axis] >> 1) - pixels(hero[axis]) - pixels(this.lean[axis]);
+      const [least, most] = [
+        screen[axis] - pixels(size[axis] + OVERHANG[axis]),
+        pixels(OVERHANG[axis]),
+      ];
+      const held = least > most ? (least + most) >> 1 : clamp(centred, least, most);
+      return held + (isSteady ? 0 : pixels(this.shake[axis]));
+    };
+    this.origin = { x: originOn("x"), y: originOn("y") };
+  }
+}

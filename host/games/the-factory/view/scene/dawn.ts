@@ -1,0 +1,128 @@
+// The ending: the roof at sunrise, with the works gone quiet below.
+
+import type { Brush } from "../../../../gfx/brush.ts";
+import { clamp, easeOut, noise } from "../../../../gfx/motion.ts";
+import { faded, INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
+import { box, outline, oval, union } from "../../../../gfx/shapes.ts";
+import { around } from "../../../../gfx/sprite.ts";
+import type { Point } from "../../rules/geometry.ts";
+import type { Run } from "../../rules/state.ts";
+import { figures } from "../art/figure.ts";
+import { drawRivets } from "../art/parts.ts";
+import { label } from "../art/signs.ts";
+import { EPILOGUE } from "../words.ts";
+import type { Easel } from "./easel.ts";
+import { drawPortrait } from "./portrait.ts";
+import type { Scarf } from "./scarf.ts";
+
+const { sun, rose, grape, ember, steel, coal, leaf } = RAMPS;
+const HORIZON = 230;
+
+const sky = figures(
+  (width: number, height: number) => ({ left: 0, top: 0, right: width, bottom: height }),
+  (brush, width, height) => {
+    const gradient = brush.context.createLinearGradient(0, 0, 0, height - HORIZON);
+    [grape.shade, rose.shade, ember.light, sun.light].forEach((colour, stop) =>
+      gradient.addColorStop(stop / 3, colour),
+    );
+    brush.fill(box(0, 0, width, height), gradient);
+  },
+);
+
+const risingSun = figures(around(280), (brush) => {
+  brush.glow(0, 0, 280, faded(PAPER, 0.8));
+  brush.fill(oval(0, 0, 105), PAPER);
+});
+
+const cloud = figures(around(150, 50), (brush) =>
+  brush.fill(
+    union(box(-140, 0, 280, 30, 15), box(-90, -22, 150, 44, 22), oval(-10, -16, 42, 28)),
+    faded(rose.light, 0.65),
+  ),
+);
+
+function paintSkyline(
+  brush: Brush,
+  width: number,
+  base: number,
+  colour: string,
+  salt: number,
+): void {
+  const skyline = box(0, base, width, HORIZON * 2);
+  for (let x = -40; x < width; x += 130) {
+    const top = base - 15 - noise(x, salt) * 60;
+    skyline.addPath(outline(`M${x} ${base + 1}V${top}l40-26v26l40-26v26l40-26V${base + 1}Z`));
+    if (noise(x, salt, 1) > 0.5) continue;
+    skyline.addPath(
+      outline(
+        `M${x + 46} ${base}l5-${110 + noise(x, salt, 2) * 80}h-4v-10h26v10h-4L${x + 76} ${base}Z`,
+      ),
+    );
+  }
+  brush.fill(skyline, colour);
+}
+
+const rooftop = figures(
+  (width: number, _perch: number) => ({ left: 0, top: 480, right: width, bottom: 0 }),
+  (brush, width, perch) => {
+    paintSkyline(brush, width, -HORIZON, "#e58f9c", 1);
+    paintSkyline(brush, width, -HORIZON + 90, "#a05a96", 2);
+    paintSkyline(brush, width, -HORIZON + 190, grape.deep, 3);
+    brush.solid(box(perch - 250, -250, 110, 130, 8), steel, { depth: 9 });
+    for (const y of [-222, -198, -174])
+      brush.stroke(outline(`M${perch - 230} ${y}h70`), steel.deep, 9);
+    brush.solid(box(-20, -110, perch + 190, 130), coal, { depth: 12 });
+    brush.solid(box(-20, -132, perch + 210, 36, 8), steel, { depth: 7 });
+    drawRivets(
+      brush,
+      steel,
+      Array.from({ length: Math.ceil(perch / 70) + 3 }, (_, rivet) => [
+        perch + 160 - rivet * 70,
+        -114,
+      ]),
+      4,
+    );
+    brush.at({ x: perch + 140, y: -134 }, () => {
+      brush.cord(outline("M0 0Q-4-20 4-36"), leaf.light, 4);
+      for (const side of [-1, 1])
+        brush.solid(oval(4 + side * 13, -41, 13, 7, side * -0.5), leaf, { depth: 3, outline: 3 });
+    });
+  },
+);
+
+export function drawDawn(
+  easel: Easel,
+  size: Point,
+  { hero }: Run,
+  scarf: Scarf,
+  seconds: number,
+): void {
+  const [width, height] = [Math.ceil(size.x), Math.ceil(size.y)];
+  const perch = Math.round(width * 0.26);
+  easel.draw(sky(width, height), 0, 0);
+  easel.draw(risingSun(), width * 0.48, height - HORIZON + 40 - 170 * easeOut(seconds / 9));
+  for (let index = 0; index < 5; index++) {
+    easel.draw(
+      cloud(),
+      ((noise(index) * width + seconds * (6 + index * 3)) % (width + 300)) - 150,
+      60 + index * 62,
+    );
+  }
+  easel.draw(rooftop(width, perch), 0, height);
+  easel.sketch((brush) => {
+    for (let bird = 0; bird < 5; bird++) {
+      const flap = Math.sin(seconds * 7 + bird * 2) * 8;
+      const place = {
+        x: (width * 0.35 + seconds * 34 + bird * 46) % width,
+        y: height * 0.4 - noise(bird) * 70,
+      };
+      brush.at(place, () => brush.stroke(outline(`M-14 ${flap}Q-6-7 0 0Q6-7 14 ${flap}`), INK, 3));
+    }
+  });
+  drawPortrait(easel, { x: perch, y: height - 134 }, hero.weapon, scarf, seconds);
+  EPILOGUE.forEach((words, line) =>
+    easel.fade(clamp(seconds - 0.8 - line * 1.5), () =>
+      easel.draw(label(words, 38, PAPER, "left"), 50, 80 + line * 54),
+    ),
+  );
+}

@@ -1,0 +1,96 @@
+import { arc, lerp } from "../../../../gfx/motion.ts";
+import { faded, RAMPS } from "../../../../gfx/palette.ts";
+import type { Barrel, Floor, Pickup } from "../../rules/state.ts";
+import { isHostile } from "../../rules/shots.ts";
+import {
+  cellsWhere,
+  centreOf,
+  isDoor,
+  isSwitch,
+  LIFT,
+  OPEN_DOOR,
+  USED_SWITCH,
+} from "../../rules/terrain.ts";
+import { TUNING } from "../../rules/tuning.ts";
+import { pointing } from "../art/figure.ts";
+import { barrel, door, doorSlot, floorSwitch, liftPad, pickup } from "../art/props.ts";
+import { isRound, MENACE, shot } from "../art/shots.ts";
+import type { Easel } from "./easel.ts";
+import { along, CHEST, FOOT, lengthOf, placeOf } from "./space.ts";
+import type { Troupe } from "./troupe.ts";
+
+const THROW = { from: 100, height: 230 };
+/** In slow motion a shot draws out behind it as far as it would go in this many beats. */
+const STREAK_BEATS = 34;
+
+const isFixture = (tile: string): boolean =>
+  isDoor(tile) || isSwitch(tile) || tile === LIFT || tile === OPEN_DOOR || tile === USED_SWITCH;
+
+/** The tiles that change. */
+export function drawFixtures(easel: Easel, floor: Floor, isLiftOpen: boolean): void {
+  for (const cell of cellsWhere(floor, isFixture)) {
+    const tile = floor.tiles[cell];
+    const { x, y } = placeOf(centreOf(floor, cell));
+    if (tile === LIFT) easel.draw(liftPad(isLiftOpen), x, y);
+    else if (tile === OPEN_DOOR) easel.draw(doorSlot(), x, y);
+    else easel.draw(isDoor(tile) ? door(tile) : floorSwitch(tile, tile === USED_SWITCH), x, y);
+  }
+}
+
+export function drawBarrel(easel: Easel, drum: Barrel, troupe: Troupe): void {
+  const { x, y } = troupe.placeOf(drum);
+  const { flight, shove, fuseBeats } = drum;
+  if (flight) {
+    const share = 1 - flight.beatsLeft / TUNING.barrel.flightBeats;
+    const from = placeOf(flight.from);
+    const height = THROW.height * arc(share);
+    easel.drawTurned(
+      barrel(false),
+      lerp(from.x, x, share),
+      lerp(from.y - THROW.from, y + FOOT, share) - height,
+      share * 2 * Math.PI,
+    );
+  } else if (shove)
+    easel.drawTurned(barrel(false), x, y + FOOT, Math.sin(troupe.worldClock * 30) * 0.25);
+  else if (fuseBeats === null) easel.draw(barrel(false), x, y + FOOT);
+  else easel.draw(barrel(fuseBeats % 40 < 24), x, y + FOOT, 1 + 8 / (fuseBeats + 28));
+}
+
+export function drawPickup(easel: Easel, thing: Pickup, { worldClock }: Troupe): void {
+  const { x, y } = placeOf(thing);
+  easel.draw(pickup(thing.kind), x, y - 20 + Math.sin(worldClock * 4 + x) * 6);
+}
+
+/** Hostile shots go on top of everything, since nothing matters more. */
+export function drawShots(easel: Easel, { bullets }: Floor, troupe: Troupe, drain: number): void {
+  for (const areHostile of [false, true]) {
+    const side = bullets.filter((bullet) => isHostile(bullet) === areHostile);
+    if (drain > 0) {
+      const streaks = new Path2D();
+      for (const bullet of side) {
+        const head = troupe.placeOf(bullet);
+        const tail = along(
+          head,
+          bullet.heading,
+          -Math.min(lengthOf(bullet.speed) * STREAK_BEATS, 170) * drain,
+        );
+        for (const [index, { x, y }] of [
+          tail,
+          along(head, bullet.heading + 90, 11),
+          along(head, bullet.heading - 90, 11),
+        ].entries()) {
+          streaks[index === 0 ? "moveTo" : "lineTo"](x, y - CHEST);
+        }
+      }
+      easel.sketch((brush) =>
+        brush.fill(streaks, faded(areHostile ? MENACE.base : RAMPS.sun.light, 0.55)),
+      );
+    }
+    for (const bullet of side) {
+      const { kind, heading } = bullet;
+      const { x, y } = troupe.placeOf(bullet);
+      const turn = kind === "disc" ? (troupe.worldClock * 900) % 45 : heading;
+      easel.draw(isRound(kind) ? shot(kind) : pointing(shot(kind), turn), x, y - CHEST);
+    }
+  }
+}

@@ -1,0 +1,92 @@
+// The ride between floors: the hero in a cage, and the shaft sliding past.
+
+import type { Brush } from "../../../../gfx/brush.ts";
+import { faded, INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
+import { box, outline, oval } from "../../../../gfx/shapes.ts";
+import { around } from "../../../../gfx/sprite.ts";
+import type { Point } from "../../rules/geometry.ts";
+import { TOP_FLOOR } from "../../rules/options.ts";
+import type { Run } from "../../rules/state.ts";
+import { STOREYS } from "../../rules/storeys.ts";
+import { figures } from "../art/figure.ts";
+import { drawHazardStripes, drawRivets, segment } from "../art/parts.ts";
+import type { Easel } from "./easel.ts";
+import { drawPortrait } from "./portrait.ts";
+import type { Scarf } from "./scarf.ts";
+
+const { coal, steel, sun, lime, cherry, ember } = RAMPS;
+const BAY = { width: 320, height: 240 };
+const SPEED = 260;
+
+const farBay = figures({ left: 0, top: 0, right: BAY.width, bottom: BAY.height }, (brush) => {
+  brush.stroke(outline("M14 0V240M14 14H306V240M14 14 306 226M306 14 14 226"), coal.shade, 16);
+  brush.flat(box(138, 98, 44, 44, 6), coal.shade, 2, coal.deep);
+  brush.glow(160, 120, 16, faded(ember.base, 0.7));
+});
+
+const rails = figures({ left: 190, top: 0, right: 190, bottom: BAY.height }, (brush) => {
+  brush.fill(box(-150, 0, 300, BAY.height), faded(coal.deep, 0.6));
+  brush.solid(box(-160, 100, 320, 30), coal, { depth: 5 });
+  for (const x of [-165, 165]) {
+    brush.solid(box(x - 17, -20, 34, BAY.height + 40), steel, { depth: 8 });
+    drawRivets(
+      brush,
+      steel,
+      [
+        [x, 40],
+        [x, 120],
+        [x, 200],
+      ],
+      4,
+    );
+  }
+});
+
+const cage = figures({ ...around(170), top: 350 }, (brush) => {
+  brush.fill(box(-130, -290, 260, 290), faded(steel.shade, 0.85));
+  for (let x = -100; x <= 100; x += 40) brush.stroke(segment(x, -290, x, 0), steel.deep, 6);
+  brush.fill(outline("M-34-280H34L124 0H-124Z"), faded(sun.light, 0.28));
+  for (const x of [-140, 118]) brush.solid(box(x, -290, 22, 290), sun, { depth: 6 });
+  brush.flat(box(-36, -290, 72, 20, 9), sun.light, 3);
+  brush.solid(outline("M-152-284V-306L-40-340H40L152-306V-284Z"), steel, { depth: 7 });
+  brush.flat(box(-152, -4, 304, 34, 5), INK);
+  drawHazardStripes(brush, box(-152, -4, 304, 34, 5), 12, 160);
+  brush.solid(outline("M-120 34H120L80 66H-80Z"), coal, { depth: 5 });
+});
+
+/** A lamp for each floor. Those of the bosses are square. */
+const indicator = figures(around(40, 290), (brush: Brush, cleared: number) => {
+  brush.solid(box(-32, -280, 64, 560, 30), steel, { depth: 6 });
+  for (let number = 1; number <= TOP_FLOOR; number++) {
+    const y = 297 - number * 54;
+    const isBossFloor = STOREYS[number].squads.length === 0;
+    const ramp =
+      number <= cleared ? lime : number === cleared + 1 ? sun : isBossFloor ? cherry : coal;
+    brush.solid(isBossFloor ? box(-21, y - 21, 42, 42, 7) : oval(0, y, 20), ramp, {
+      depth: 4,
+      outline: 3,
+    });
+    brush.text(String(number), 0, y, { size: 23, colour: PAPER });
+  }
+});
+
+export function drawLift(easel: Easel, size: Point, run: Run, scarf: Scarf, seconds: number): void {
+  easel.sketch((brush) => brush.fill(box(0, 0, size.x, size.y), coal.deep));
+  const isTall = size.y > size.x;
+  const [x, y] = isTall ? [size.x / 2, 480] : [size.x / 2 - 370, size.y / 2 + 160];
+  const column = (figure: ReturnType<typeof farBay>, left: number, speed: number): void => {
+    for (let top = ((seconds * speed) % BAY.height) - BAY.height; top < size.y; top += BAY.height)
+      easel.draw(figure, left, top);
+  };
+  for (let left = 0; left < size.x; left += BAY.width) column(farBay(), left, SPEED / 3);
+  column(rails(), x, SPEED);
+  const deck = y + Math.sin(seconds * 7) * 1.5;
+  easel.sketch((brush) =>
+    [-14, 14].forEach((side) =>
+      brush.cord(segment(x + side, 0, x + side, deck - 330), steel.light, 5),
+    ),
+  );
+  easel.draw(cage(), x, deck);
+  drawPortrait(easel, { x, y: deck - 4 }, run.hero.weapon, scarf, seconds);
+  easel.draw(indicator(run.floor.number), x - 222, y - 160);
+}

@@ -1,0 +1,23 @@
+// From the rules' units to painting units.
+
+import type { Point } from "../../rules/geometry.ts";
+import { TILE } from "../../rules/units.ts";
+import { CELL } from "../ground/plan.ts";
+
+/** A body's feet are this far below its place, and its gun and its shots this far above. */
+export const FOOT = 14;
+export const CHEST = 18;
+
+export const lengthOf = (units: number): number => (units * CELL) / TILE;
+export const placeOf = ({ x, y }: Point): Point => ({ x: lengthOf(x), y: lengthOf(y) });
+export const radiansOf = (degrees: number): number => (degrees * Math.PI) / 180;
+
+export function along({ x, y }: Point, degrees: number, length: number): Point {
+  const angle = radiansOf(degrees);
+  return { x: x + Math.cos(angle) * length, y: y + Math.sin(angle) * length };
+}
+
+/** In whole degrees, as the rules take them. */
+export function degreesOf(east: number, south: number): number {
+  return (Math.round((Math.atan2(south, east) * 180) / Math.PI) + 360) % 360;
+}

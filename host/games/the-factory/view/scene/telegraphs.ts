@@ -1,0 +1,96 @@
+// Marks on the floor that say where harm is about to come.
+
+import type { Brush } from "../../../../gfx/brush.ts";
+import { clamp } from "../../../../gfx/motion.ts";
+import { faded, PAPER, RAMPS } from "../../../../gfx/palette.ts";
+import { box, outline, oval } from "../../../../gfx/shapes.ts";
+import { ATTACKS } from "../../rules/enemies/attacks.ts";
+import { BESTIARY, isBoss } from "../../rules/enemies/bestiary.ts";
+import { ahead, fan, type Point } from "../../rules/geometry.ts";
+import { clearance } from "../../rules/motion.ts";
+import type { Enemy, Floor } from "../../rules/state.ts";
+import { TUNING } from "../../rules/tuning.ts";
+import { tiles } from "../../rules/units.ts";
+import { segment } from "../art/parts.ts";
+import { MENACE } from "../art/shots.ts";
+import { along, CHEST, FOOT, lengthOf, placeOf, radiansOf } from "./space.ts";
+
+const LONGEST_LINE = tiles(24);
+const CHEVRON = outline("M-10-18 8 0-10 18");
+
+export function paintTelegraphs(brush: Brush, floor: Floor): void {
+  const { flightBeats, thrownFuseBeats } = TUNING.barrel;
+  for (const barrel of floor.barrels) {
+    if (barrel.fuseBeats === null) continue;
+    const left =
+      (barrel.fuseBeats + (barrel.flight?.beatsLeft ?? 0)) / (flightBeats + thrownFuseBeats);
+    paintBlastZone(brush, placeOf(barrel), lengthOf(TUNING.blast.barrel), 1 - left);
+  }
+  for (const enemy of floor.enemies) {
+    if (enemy.act === "windUp") paintWindUp(brush, floor, enemy);
+    if (enemy.act === "arriving" && !isBoss(enemy.kind)) paintDropZone(brush, enemy);
+  }
+}
+
+function paintBlastZone(brush: Brush, { x, y }: Point, radius: number, share: number): void {
+  brush.fill(oval(x, y, radius * clamp(share)), faded(MENACE.base, 0.2));
+  brush.stroke(oval(x, y, radius), faded(MENACE.base, 0.8), 5);
+}
+
+function paintDropZone(brush: Brush, enemy: Enemy): void {
+  const { x, y } = placeOf(enemy);
+  const left = clamp(enemy.actBeats / TUNING.arrival.beats);
+  brush.at({ x, y: y + FOOT, scaleY: 0.7 }, () => {
+    brush.fill(oval(0, 0, 40 * (1 - left)), faded(RAMPS.coal.deep, 0.5));
+    brush.context.setLineDash([18, 17]);
+    brush.at({ angle: left * 4 }, () =>
+      brush.stroke(oval(0, 0, 44 + 16 * left), RAMPS.sun.base, 7),
+    );
+  });
+}
+
+function paintWindUp(brush: Brush, floor: Floor, enemy: Enemy): void {
+  const { strike, windUpBeats, lockBeats, strikeBeats } = ATTACKS[enemy.attack];
+  const place = placeOf(enemy);
+  const radius = lengthOf(BESTIARY[enemy.kind].radius);
+  const share = 1 - enemy.actBeats / windUpBeats;
+  const isLocked = enemy.actBeats < lockBeats;
+  const reach = (heading: number, most: number): number =>
+    lengthOf(clearance(floor, enemy, ahead(enemy, heading, most)));
+
+  if (strike.type === "detonate") paintBlastZone(brush, place, lengthOf(strike.radius), share);
+  else if (strike.type === "dash") {
+    const length = reach(enemy.facing, strike.speed * strikeBeats);
+    brush.at({ ...place, angle: radiansOf(enemy.facing) }, () => {
+      brush.fill(
+        box(0, -radius, length, radius * 2, 20),
+        faded(MENACE.base, isLocked ? 0.42 : 0.2),
+      );
+      for (let x = radius + 30; x < length * share - 10; x += 55) {
+        brush.at({ x, scale: radius / 40 }, () =>
+          brush.stroke(CHEVRON, faded(MENACE.light, 0.8), 7),
+        );
+      }
+    });
+  } else if (strike.type === "volley" && strike.shot === "bolt") {
+    for (const heading of fan(enemy.facing, strike.count, strike.gap)) {
+      const end = along(place, heading, reach(heading, LONGEST_LINE));
+      const beam = segment(place.x, place.y - CHEST, end.x, end.y - CHEST);
+      brush.stroke(beam, faded(MENACE.base, 0.35 + share * 0.5), isLocked ? 12 : 4);
+      if (isLocked) brush.stroke(beam, PAPER, 4);
+    }
+  } else if (strike.type === "volley" && strike.count * strike.gap < 360) {
+    const sights = outline("");
+    for (const heading of fan(enemy.facing, strike.count, strike.gap)) {
+      const [from, to] = [
+        along(place, heading, radius + 34),
+        along(place, heading, radius + 44 + share * 70),
+      ];
+      sights.addPath(segment(from.x, from.y - CHEST, to.x, to.y - CHEST));
+    }
+    brush.stroke(sights, faded(MENACE.base, 0.3 + share * 0.6), 7);
+  } else {
+    const closing = radius + 10 + (1 - share) * 130;
+    brush.stroke(oval(place.x, place.y, closing), faded(MENACE.base, share * 0.9), 5 + share * 7);
+  }
+}

@@ -1,0 +1,146 @@
+import type { Frame, View, ViewHost } from "../../../contract/view.ts";
+import { faded, INK } from "../../../gfx/palette.ts";
+import type { Command } from "../rules/commands.ts";
+import type { GameEvent } from "../rules/events.ts";
+import type { Point } from "../rules/geometry.ts";
+import { TOP_FLOOR } from "../rules/options.ts";
+import type { Run } from "../rules/state.ts";
+import { TILE } from "../rules/units.ts";
+import { crosshair } from "./art/signs.ts";
+import { CELL } from "./ground/plan.ts";
+import { Hands } from "./hands.ts";
+import { Coach } from "./hud/coach.ts";
+import { drawVitals } from "./hud/gauges.ts";
+import { Hud } from "./hud/hud.ts";
+import { Chooser } from "./menus/offer.tsx";
+import { Autosave, isSlot } from "./saves.ts";
+import { drawDawn } from "./scene/dawn.ts";
+import { Easel } from "./scene/easel.ts";
+import { drawLift } from "./scene/lift.ts";
+import { PORTRAIT_NECK } from "./scene/portrait.ts";
+import { react } from "./scene/reactions.ts";
+import { Scarf } from "./scene/scarf.ts";
+import { CHEST } from "./scene/space.ts";
+import { World } from "./scene/world.ts";
+import { playEvent, songFor } from "./sound/cues.ts";
+
+/** How many tiles the screen shows, whatever its shape. */
+const TILES_IN_VIEW = { play: 23 * 13, attract: 15 * 11 };
+const HUD_AREA = 1280 * 720;
+const FADE_SECONDS = 0.35;
+
+type Setting = "floor" | "lift" | "roof";
+
+function settingOf({ phase, floor }: Run): Setting {
+  if (phase === "lift") return "lift";
+  return floor.number === TOP_FLOOR && (phase === "escape" || phase === "won") ? "roof" : "floor";
+}
+
+/** The easels for one size of window, and that size in the HUD's units. */
+interface Fitting {
+  readonly pixels: Point;
+  readonly size: Point;
+  readonly world: Easel;
+  readonly hud: Easel;
+}
+
+export class FactoryView implements View<Run, Command, GameEvent> {
+  private world = new World();
+  private readonly hud = new Hud();
+  private readonly coach = new Coach();
+  private readonly scarf = new Scarf();
+  private readonly hands: Hands | null;
+  private readonly chooser: Chooser | null;
+  private autosave: Autosave | null = null;
+  private fitting: Fitting | null = null;
+  /** Since the setting last changed. */
+  private seconds = 0;
+
+  constructor(private readonly host: ViewHost) {
+    this.hands = host.live && new Hands(host.live);
+    this.chooser = host.live && new Chooser(host.live, host.speaker);
+  }
+
+  commands(run: Run): Command[] {
+    const { hands, chooser, host } = this;
+    if (!hands || !chooser || !host.live) return [];
+    if (isSlot(host.live.memo))
+      this.autosave ??= new Autosave(host.live.store, host.live.memo, run);
+    this.autosave?.poll();
+    if (run.phase === "lift") return chooser.commands(run, hands);
+    const { x, y } = run.hero;
+    return hands.commands(run, this.world.pixelOf({ x, y: y - (CHEST * TILE) / CELL }));
+  }
+
+  beforeTick(run: Run): void {
+    if (settingOf(run) === "floor") this.world.beforeTick(run);
+  }
+
+  onEvent(event: GameEvent, run: Run): void {
+    if (event.type === "upgraded") this.reset();
+    if (event.type === "phaseBegan" && (event.phase === "lift" || event.phase === "escape"))
+      this.seconds = 0;
+    react(this.world, event, run);
+    this.coach.onEvent(event, run);
+    playEvent(this.host.speaker, event, run);
+  }
+
+  reset(): void {
+    this.world = new World();
+    this.seconds = 0;
+  }
+
+  draw(run: Run, frame: Frame): void {
+    const { speaker, isAttract, live } = this.host;
+    const { world, hud, size } = this.fit(frame);
+    const setting = isAttract ? "floor" : settingOf(run);
+    this.seconds += frame.seconds;
+    speaker.setSong(songFor(run, isAttract));
+    speaker.setMuffled(run.hero.isSlowing && !live?.isPaused());
+
+    if (setting === "floor") {
+      this.world.draw(run, frame, world);
+      if (!isAttract) this.hud.draw(hud, size, run, this.world);
+    } else {
+      this.scarf.advance(frame.seconds, PORTRAIT_NECK, setting === "roof" ? -260 : -60);
+      const seconds = frame.reducedMotion && setting === "lift" ? 0 : this.seconds;
+      (setting === "lift" ? drawLift : drawDawn)(hud, size, run, this.scarf, seconds);
+      if (setting === "lift") drawVitals(hud, run.hero, seconds);
+    }
+    this.drawGuidance(run, hud, size);
+    if (live && this.seconds < FADE_SECONDS && !live.isPaused()) {
+      frame.context.fillStyle = faded(INK, 1 - this.seconds / FADE_SECONDS);
+      frame.context.fillRect(0, 0, frame.width, frame.height);
+    }
+  }
+
+  dispose(): void {
+    this.autosave?.dispose();
+  }
+
+  private drawGuidance(run: Run, easel: Easel, size: Point): void {
+    const { hands } = this;
+    if (!hands) return;
+    const isInPlay = run.phase === "fight" || run.phase === "cleared";
+    const cursor = isInPlay && !this.host.live?.isPaused() ? hands.cursor : null;
+    if (isInPlay) this.coach.draw(easel, run, size, hands.device);
+    if (cursor) easel.draw(crosshair(), cursor.x / easel.scale, cursor.y / easel.scale);
+    easel.context.canvas.style.cursor = cursor ? "none" : "";
+  }
+
+  private fit({ context, width, height }: Frame): Fitting {
+    if (this.fitting?.pixels.x === width && this.fitting.pixels.y === height) return this.fitting;
+    // Whole pixels to a tile keep the ground's seams sharp.
+    const tile = Math.ceil(
+      Math.sqrt((width * height) / TILES_IN_VIEW[this.host.isAttract ? "attract" : "play"]),
+    );
+    const scale = Math.sqrt((width * height) / HUD_AREA);
+    this.fitting = {
+      pixels: { x: width, y: height },
+      size: { x: width / scale, y: height / scale },
+      world: new Easel(context, tile / CELL),
+      hud: new Easel(context, scale),
+    };
+    return this.fitting;
+  }
+}
