@@ -2,6 +2,7 @@ import type { Manifest } from "../contract/manifest.ts";
 import { bomberFriends } from "./bomber-friends/index.ts";
 import { shapezMini } from "./shapez-mini/index.ts";
 import { spaceRescue } from "./space-rescue/index.ts";
+import { theFactory } from "./the-factory/index.ts";
 
 /** Every game, in the order of the home screen. */
-export const GAMES: readonly Manifest[] = [bomberFriends, spaceRescue, shapezMini];
+export const GAMES: readonly Manifest[] = [bomberFriends, spaceRescue, shapezMini, theFactory];
