@@ -9,14 +9,14 @@ export const CONTROLS = {
   fire: { label: "Fire", keys: [[MOUSE.left, "KeyJ"]], pad: [PAD.rightTrigger] },
   roll: { label: "Roll", keys: [["Space"]], pad: [PAD.leftBumper, PAD.a] },
   kick: { label: "Kick", keys: [[MOUSE.right, "KeyE"]], pad: [PAD.rightBumper, PAD.x] },
-  slow: { label: "Slow time", keys: [["ShiftLeft", "ShiftRight"]], pad: [PAD.leftTrigger] },
-  swap: { label: "Next gun", keys: [["KeyQ"]], pad: [PAD.y] },
+  slow: { label: "Slow", keys: [["ShiftLeft", "ShiftRight"]], pad: [PAD.leftTrigger] },
+  swap: { label: "Swap", keys: [["KeyQ"]], pad: [PAD.y] },
 } satisfies Controls;
 
 export const theFactory: Manifest = {
   id: "the-factory",
   title: "The Factory",
-  tagline: "Ten floors up. Shoot, roll, kick, and stop the clock.",
+  tagline: "Shoot, roll, kick and slow the clock.",
   livery: "ember",
   controls: CONTROLS,
   modes: [

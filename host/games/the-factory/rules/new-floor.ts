@@ -7,7 +7,7 @@ import type { Difficulty } from "./options.ts";
 import { drawWeapon } from "./pickups.ts";
 import type { EnemyKind, Floor } from "./state.ts";
 import { STOREYS } from "./storeys.ts";
-import { BARE, centreOf } from "./terrain.ts";
+import { BARE, centreOf, GRATING } from "./terrain.ts";
 import { TUNING } from "./tuning.ts";
 import { percentOf } from "./units.ts";
 
@@ -70,7 +70,9 @@ export function furnish(layout: Layout, number: number, random: Random): Arrival
     number,
     title: layout.title,
     width: rows[0].length,
-    tiles: symbols.replace(/[@o$GWPTD]/g, BARE),
+    tiles: symbols.replace(/[@o$GWPTD]/g, (_, cell: number) =>
+      symbols[cell - 1] === GRATING ? GRATING : BARE,
+    ),
     enemies: [],
     bullets: [],
     barrels: [],

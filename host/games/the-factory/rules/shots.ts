@@ -2,7 +2,7 @@ import { type Point, pointOf } from "./geometry.ts";
 import type { Bullet } from "./state.ts";
 import { TUNING } from "./tuning.ts";
 
-export function isHostile({ kind }: Bullet): boolean {
+export function isHostile({ kind }: Pick<Bullet, "kind">): boolean {
   return kind === "pellet" || kind === "orb" || kind === "bolt";
 }
 

@@ -35,39 +35,42 @@ export const STOREYS: readonly Storey[] = [
   {
     sector: "assembly",
     layouts: ASSEMBLY,
-    roster: ["brute", "gunner", "gunner", "saw", "saw", "warden"],
-    squads: [26, 16, 18, 18, 20, 22],
+    roster: ["brute", "gunner", "gunner", "gunner", "gunner", "saw", "saw", "saw", "warden"],
+    squads: [22, 15, 16, 17, 18, 19, 20],
   },
   {
     sector: "foundry",
     layouts: FOUNDRY,
     roster: ["lobber", "gunner", "gunner", "saw", "warden", "brute"],
-    squads: [30, 18, 20, 22, 24, 26],
+    squads: [26, 17, 18, 19, 20, 22, 24],
   },
   { sector: "foundry", layouts: [PROVING_GROUND], roster: [], squads: [] },
   {
     sector: "foundry",
     layouts: FOUNDRY,
     roster: ["sniper", "gunner", "gunner", "saw", "warden", "lobber", "brute"],
-    squads: [34, 20, 22, 24, 24, 26, 30],
+    squads: [30, 20, 22, 22, 24, 24, 26, 28],
   },
   {
     sector: "core",
     layouts: CORE,
     roster: ["sprinkler", "gunner", "gunner", "saw", "saw", "warden", "sniper"],
-    squads: [36, 22, 24, 26, 26, 28, 32],
+    squads: [36, 22, 24, 26, 26, 28, 30, 32],
   },
   {
     sector: "core",
     layouts: CORE,
     roster: ["mite", "mite", "mite", "gunner", "gunner", "warden", "brute", "lobber", "sprinkler"],
-    squads: [38, 24, 26, 28, 28, 32, 36],
+    squads: [38, 24, 26, 28, 28, 32, 34, 36],
   },
   {
     sector: "core",
     layouts: CORE,
     roster: ["brute", "gunner", "gunner", "saw", "mite", "warden", "lobber", "sniper", "sprinkler"],
-    squads: [42, 26, 28, 30, 32, 32, 36, 42],
+    squads: [42, 26, 28, 30, 32, 32, 36, 38, 42],
   },
   { sector: "core", layouts: [TOP_OFFICE], roster: [], squads: [] },
 ];
+
+export const isBossFloor = (number: number): boolean =>
+  number > 0 && STOREYS[number].squads.length === 0;

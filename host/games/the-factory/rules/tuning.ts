@@ -79,8 +79,8 @@ const difficulties: Record<Difficulty, Pressure> = {
     pitDamage: 1,
     repairChance: 8,
     squadSize: 85,
-    enemyRest: 140,
-    shotSpeed: 85,
+    enemyRest: 160,
+    shotSpeed: 78,
     points: 50,
   },
   normal: {
@@ -88,8 +88,8 @@ const difficulties: Record<Difficulty, Pressure> = {
     pitDamage: 2,
     repairChance: 3,
     squadSize: 100,
-    enemyRest: 100,
-    shotSpeed: 100,
+    enemyRest: 115,
+    shotSpeed: 93,
     points: 100,
   },
   hard: {
@@ -97,8 +97,8 @@ const difficulties: Record<Difficulty, Pressure> = {
     pitDamage: Infinity,
     repairChance: 2,
     squadSize: 115,
-    enemyRest: 75,
-    shotSpeed: 112,
+    enemyRest: 95,
+    shotSpeed: 102,
     points: 150,
   },
 };
@@ -198,7 +198,7 @@ export const TUNING = {
   mostMultiplier: 8,
   floorPoints: 500,
   /** What each floor above the first adds to the pressure, in percent. */
-  perFloor: { health: 7, rest: -5, shotSpeed: 3, lull: 15 },
+  perFloor: { health: 7, rest: -6, shotSpeed: 4, lull: 15 },
   offerSize: 3,
   hitStopTicks: { kill: 2, kick: 4, blast: 4, hurt: 8, boss: 30, resume: ticks(2) },
   dyingTicks: ticks(0.4),

@@ -14,6 +14,7 @@ import { drawVitals } from "./hud/gauges.ts";
 import { Hud } from "./hud/hud.ts";
 import { Chooser } from "./menus/offer.tsx";
 import { Autosave, isSlot } from "./saves.ts";
+import { scaleFor } from "./scene/camera.ts";
 import { drawDawn } from "./scene/dawn.ts";
 import { Easel } from "./scene/easel.ts";
 import { drawLift } from "./scene/lift.ts";
@@ -24,8 +25,6 @@ import { CHEST } from "./scene/space.ts";
 import { World } from "./scene/world.ts";
 import { playEvent, songFor } from "./sound/cues.ts";
 
-/** How many tiles the screen shows, whatever its shape. */
-const TILES_IN_VIEW = { play: 23 * 13, attract: 15 * 11 };
 const HUD_AREA = 1280 * 720;
 const FADE_SECONDS = 0.35;
 
@@ -102,7 +101,7 @@ export class FactoryView implements View<Run, Command, GameEvent> {
       this.world.draw(run, frame, world);
       if (!isAttract) this.hud.draw(hud, size, run, this.world);
     } else {
-      this.scarf.advance(frame.seconds, PORTRAIT_NECK, setting === "roof" ? -260 : -60);
+      this.scarf.advance(frame.seconds, PORTRAIT_NECK, setting === "roof" ? -320 : -160);
       const seconds = frame.reducedMotion && setting === "lift" ? 0 : this.seconds;
       (setting === "lift" ? drawLift : drawDawn)(hud, size, run, this.scarf, seconds);
       if (setting === "lift") drawVitals(hud, run.hero, seconds);
@@ -130,15 +129,12 @@ export class FactoryView implements View<Run, Command, GameEvent> {
 
   private fit({ context, width, height }: Frame): Fitting {
     if (this.fitting?.pixels.x === width && this.fitting.pixels.y === height) return this.fitting;
-    // Whole pixels to a tile keep the ground's seams sharp.
-    const tile = Math.ceil(
-      Math.sqrt((width * height) / TILES_IN_VIEW[this.host.isAttract ? "attract" : "play"]),
-    );
+
     const scale = Math.sqrt((width * height) / HUD_AREA);
     this.fitting = {
       pixels: { x: width, y: height },
       size: { x: width / scale, y: height / scale },
-      world: new Easel(context, tile / CELL),
+      world: new Easel(context, scaleFor({ x: width, y: height }, this.host.isAttract)),
       hud: new Easel(context, scale),
     };
     return this.fitting;

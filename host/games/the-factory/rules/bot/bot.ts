@@ -8,7 +8,7 @@ import type { Hero, Run } from "../state.ts";
 import type { Surveyor } from "../survey.ts";
 import { TUNING } from "../tuning.ts";
 import { ticks, tiles } from "../units.ts";
-import { Eyes, type Foe, type Sighting } from "./eyes.ts";
+import { Eyes, type Foe, REACTION_TICKS, type Sighting } from "./eyes.ts";
 import { chooseStride } from "./legs.ts";
 import { chooseTarget, chooseWish } from "./plans.ts";
 import { threatsIn } from "./threats.ts";
@@ -31,6 +31,7 @@ export class Bot implements Player<Run, Command> {
   private tick = 0;
   private aimError = 0;
   private orbit = 1;
+  private corneredAt = -Infinity;
 
   constructor(
     private readonly surveyor: Surveyor,
@@ -53,6 +54,7 @@ export class Bot implements Player<Run, Command> {
     const target = chooseTarget(run, sighting.foes);
     const wish = chooseWish(run, this.surveyor(run.floor), sighting.foes, target, this.orbit);
     const stride = chooseStride(run, wish, threatsIn(sighting));
+    if (stride.isCornered) this.corneredAt = this.tick;
     const aim = target
       ? wrap(lead(hero, target, sighting) + this.aimError)
       : (hero.heading ?? hero.aim);
@@ -60,7 +62,7 @@ export class Bot implements Player<Run, Command> {
     const wants = {
       fire: target !== null && isSafeToFire(hero, aim, target, sighting),
       kick: target !== null && isWorthKicking(hero, target),
-      slow: wantsSlow(hero, target, stride.isCornered),
+      slow: wantsSlow(hero, target, this.tick - this.corneredAt < REACTION_TICKS),
       swap: hero.weapon === "riveter" && weaponsOf(hero).length > 1,
     };
     let buttons = stride.buttons;

@@ -7,7 +7,7 @@ import { ticks, tiles } from "../units.ts";
 
 export const REACTION_TICKS = ticks(0.25);
 /** Half of what a player's screen shows. The map in its corner shows where enemies are beyond that. */
-const SCREEN = { x: tiles(12), y: tiles(7) };
+const SCREEN = { x: tiles(11.4), y: tiles(6.4) };
 
 /** An enemy as it was seen, and how far it was going each beat. */
 export interface Foe extends Enemy {

@@ -1,5 +1,6 @@
 import { about } from "../events.ts";
-import { ahead, headingTo, isNear, isWithinArc, turnBetween, wrap } from "../geometry.ts";
+import { ahead, headingTo, isNear, isWithinArc, pointOf, turnBetween, wrap } from "../geometry.ts";
+import { drawWeapon } from "../pickups.ts";
 import { isHostile } from "../shots.ts";
 import { freeze, type Scene } from "../scene.ts";
 import type { Act, Enemy, Hero } from "../state.ts";
@@ -10,16 +11,19 @@ import { begin } from "./acts.ts";
 const { stages, rageBeats, dodgeRange, dodgeBeats } = TUNING.boss;
 const OFF_GUARD: readonly Act[] = ["recovering", "stunned"];
 
-/** Each third of its health that a boss loses begins a phase, and leaves a repair kit. */
+/** Each third of its health that a boss loses begins a phase, and yields a repair kit and a gun. */
 export function escalate(scene: Scene, boss: Enemy): void {
-  const { run, floor, emit } = scene;
+  const { run, floor, hero, emit } = scene;
   const stage = Math.floor(((boss.maxHealth - boss.health) * stages) / boss.maxHealth);
   if (stage <= boss.stage) return;
   boss.stage = stage;
   boss.exposedBeats = 0;
   begin(boss, "raging", rageBeats);
   floor.bullets = floor.bullets.filter((bullet) => !isHostile(bullet));
-  floor.pickups.push({ x: boss.x, y: boss.y, kind: "repair" });
+  floor.pickups.push(
+    { ...pointOf(boss), kind: "repair" },
+    { ...pointOf(hero.footing), kind: drawWeapon(run.random) },
+  );
   freeze(run, TUNING.hitStopTicks.hurt);
   emit({ type: "raged", ...about(boss) });
 }

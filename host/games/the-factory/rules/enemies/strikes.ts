@@ -18,6 +18,8 @@ import { walk } from "./steering.ts";
 
 /** A boss calls no more help than this. */
 const MOST_MUSTERED = 4;
+/** Shots start just inside the body that fires them, and so never inside a wall. */
+const MUZZLE_INSET = TILE / 32;
 
 /** Makes the next strike of an enemy's attack. */
 export function strike(scene: Scene, enemy: Enemy): void {
@@ -31,7 +33,7 @@ export function strike(scene: Scene, enemy: Enemy): void {
       const middle = enemy.facing + enemy.strikes * blow.sweep * enemy.orbit;
       for (const heading of fan(middle, blow.count, blow.gap)) {
         floor.bullets.push({
-          ...ahead(enemy, heading, BESTIARY[enemy.kind].radius >> 1),
+          ...ahead(enemy, heading, BESTIARY[enemy.kind].radius - MUZZLE_INSET),
           kind: blow.shot,
           heading,
           speed,

@@ -12,6 +12,7 @@ import {
   centreOf,
   isSolid,
   isSwitch,
+  isUnwalkable,
   OPEN_DOOR,
   PIT,
   tileUnder,
@@ -22,7 +23,7 @@ import { BEATS_PER_TICK, countDown } from "../units.ts";
 import { isGrounded, isRolling } from "./hero.ts";
 
 const { roll } = TUNING;
-/** She falls only when none of her is over the edge, give or take this much. */
+/** She falls only when her middle is this far past the edge. */
 const TOEHOLD = TUNING.hero.radius >> 1;
 
 export function bendTime({ hero, hands, phase }: Run, emit: Emit): void {
@@ -47,7 +48,15 @@ export function moveHero(scene: Scene): void {
 
   if (hero.heading !== null) {
     const speed = isRolling(hero) ? roll.speed : TUNING.hero.speed;
-    slide(floor, hero, TUNING.hero.radius, vector(hero.heading, speed * BEATS_PER_TICK), isSolid);
+    // While she reels from a hurt, an edge holds her back, so that one fall does not lead to the next.
+    const isWary = hero.graceTicks > 0 && !isRolling(hero) && tileUnder(floor, hero) !== PIT;
+    slide(
+      floor,
+      hero,
+      TUNING.hero.radius,
+      vector(hero.heading, speed * BEATS_PER_TICK),
+      isWary ? isUnwalkable : isSolid,
+    );
   }
   if (isRolling(hero) && hero.upgrades.includes("bowling")) bowl(scene);
   if (isGrounded(hero)) tread(scene);

@@ -19,6 +19,7 @@ import {
 const { coal, stone, steel, ember, sun, orchid, snow, cherry, aqua } = RAMPS;
 
 // The tank is a stack of plan views, so that it can face any way.
+const TANK_SIZE = 1.12;
 const TREADS = union(box(-92, -88, 176, 42, 18), box(-92, 46, 176, 42, 18));
 const HULL = box(-84, -58, 156, 116, 20);
 const ENGINE = box(-98, -36, 44, 72, 10);
@@ -27,15 +28,16 @@ const CANNON = union(box(20, -13, 84, 26, 4), box(92, -19, 24, 38, 6));
 const STACKS = union(oval(-58, -44, 11), oval(-58, 44, 11));
 
 export const tank = figures(
-  { left: 142, top: 196, right: 142, bottom: 112 },
+  { left: 156, top: 212, right: 156, bottom: 124 },
   (brush, bearing: number, mood: Mood, isShielded: boolean) => {
+    brush.context.scale(TANK_SIZE, TANK_SIZE);
     const angle = angleOf(bearing);
     const block = (plan: Path2D, from: number, to: number, ramp = steel): Path2D =>
       drawBlock(brush, swung(plan, angle), from, to, ramp);
     const trace = (plan: Path2D, height: number, colour: string, width: number): void =>
       brush.stroke(shifted(swung(plan, angle), 0, -height), colour, width);
     const plough = (): void => {
-      const top = isShielded ? block(PLOUGH, 0, 46, stone) : block(PLOUGH, 0, 8, coal);
+      const top = isShielded ? block(PLOUGH, 0, 46, stone) : block(PLOUGH, 0, 8, steel);
       if (isShielded) drawHazardStripes(brush, top, 11, 170);
     };
     const engine = (): void => {

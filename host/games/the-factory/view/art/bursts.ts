@@ -7,7 +7,7 @@ import { box, outline, oval, star, TURN, union } from "../../../../gfx/shapes.ts
 import { around, SpriteSheet } from "../../../../gfx/sprite.ts";
 import { figures } from "./figure.ts";
 
-const { sun, ember, coal, slate, stone, dusk, aqua } = RAMPS;
+const { sun, ember, coal, slate, stone, dusk, aqua, bark } = RAMPS;
 
 export const light = figures(
   (_colour: string, radius: number) => around(radius),
@@ -61,9 +61,14 @@ export const fireball = figures(
         return;
       }
       const outer = cloud(reach, puff, 1);
-      brush.solid(outer, frame < 5 ? ember : slate, { depth: 7, outline: 1.6 });
-      if (frame < 8)
-        brush.fill(cloud(reach * 0.8, puff * (0.95 - share), 2), frame < 5 ? sun.base : ember.base);
+      if (frame >= 5) {
+        brush.at({ opacity: 1.4 - share }, () =>
+          brush.solid(outer, frame === 5 ? bark : slate, { depth: 9, outline: 0 }),
+        );
+        return;
+      }
+      brush.solid(outer, ember, { depth: 7, outline: 1.6, ink: ember.deep });
+      brush.fill(cloud(reach * 0.8, puff * (0.95 - share), 2), sun.base);
       if (frame < 4)
         brush.fill(
           union(cloud(reach * 0.4, puff * 0.6, 3), oval(0, 0, 24)),

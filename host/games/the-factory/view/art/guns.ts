@@ -17,9 +17,11 @@ function piece(brush: Brush, shape: Path2D, ramp: Ramp): void {
 
 const GUNS: Record<Weapon, (brush: Brush) => void> = {
   riveter(brush) {
-    piece(brush, box(40, -6, 18, 9, 2), stone);
-    piece(brush, box(16, -11, 30, 17, [7, 4, 4, 4]), sun);
-    brush.fill(box(23, -6, 14, 4, 2), coal.shade);
+    piece(brush, outline("M18 0H31L28 17H15Z"), coal);
+    piece(brush, outline("M44-9H56L64-5V0L56 3H44Z"), stone);
+    piece(brush, outline("M10-7Q10-14 18-14H42L49-8V5H14Q10 5 10 0Z"), sun);
+    for (const x of [31, 38]) brush.fill(box(x, -10, 3.5, 11, 2), coal.shade);
+    brush.flat(oval(20, -5, 3), aqua.base, 1.2);
   },
   scatter(brush) {
     piece(brush, outline("M30-8H54L66-12V8L54 4H30Z"), stone);

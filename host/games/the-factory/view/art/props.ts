@@ -82,8 +82,8 @@ export const door = figures({ ...around(56), top: 84 }, (brush, letter: string) 
 });
 
 export const doorSlot = figures(around(52), (brush) => {
-  brush.flat(box(-42, -46, 84, 92, 6), steel.shade, 2, steel.deep);
-  brush.flat(box(-11, -36, 22, 72, 8), coal.shade, 2, steel.deep);
+  brush.fill(box(-40, -46, 80, 92, 6), faded(coal.deep, 0.3));
+  brush.flat(box(-9, -36, 18, 72, 8), coal.deep, 2, faded(steel.light, 0.4));
 });
 
 export const liftPad = figures(around(170), (brush, isOpen: boolean) => {

@@ -1,7 +1,7 @@
 // The factory's rank and file. Each has a colour and an outline of its own, to be known at a glance.
 
 import type { Brush } from "../../../../gfx/brush.ts";
-import { faded, INK, PAPER, type Ramp, RAMPS } from "../../../../gfx/palette.ts";
+import { faded, INK, RAMPS } from "../../../../gfx/palette.ts";
 import { box, outline, oval, shifted, star, TURN } from "../../../../gfx/shapes.ts";
 import { around } from "../../../../gfx/sprite.ts";
 import type { EnemyKind } from "../../rules/state.ts";
@@ -200,7 +200,8 @@ const RIGS: Record<Walker, Rig> = {
   sniper,
   sprinkler,
   mite,
-  duellist: drawDirector,
+  duellist: (brush, stride, mood) =>
+    brush.at({ scale: 1.25 }, () => drawDirector(brush, stride, mood)),
 };
 
 /** How high each stands, for what is shown over its head. */
@@ -213,13 +214,13 @@ export const STATURES: Record<EnemyKind, number> = {
   sniper: 120,
   sprinkler: 102,
   mite: 62,
-  tank: 150,
-  duellist: 165,
+  tank: 180,
+  duellist: 200,
 };
 
 export const robot = figures(
   (kind: Walker, _stride: number, mood: Mood) => {
-    const reach = kind === "brute" || kind === "duellist" ? 84 : 64;
+    const reach = kind === "brute" || kind === "duellist" ? 104 : 64;
     return {
       left: reach,
       right: reach,
@@ -230,7 +231,7 @@ export const robot = figures(
   (brush, kind, stride, mood) => RIGS[kind](brush, stride, mood),
 );
 
-const SHIELD = outline("M26-40Q54 0 26 40L33 45Q66 0 33-45Z");
+const SHIELD = outline("M18-38Q50 0 18 38L30 47Q76 0 30-47Z");
 
 /** A warden's shield, about the warden's feet. */
 export const shield = figures({ ...around(62), top: 112 }, (brush, bearing: number) => {
@@ -238,11 +239,9 @@ export const shield = figures({ ...around(62), top: 112 }, (brush, bearing: numb
   const band = (from: number, to: number, colour: string): void => {
     for (let height = from; height < to; height += 2) brush.fill(shifted(plan, 0, -height), colour);
   };
-  const rim: Ramp = { ...stone, base: PAPER };
-  drawBlock(brush, plan, 12, 62, stone);
-  band(22, 62, stone.base);
-  band(30, 38, sun.base);
-  band(38, 43, INK);
-  band(43, 62, stone.light);
-  brush.solid(shifted(plan, 0, -62), rim, { depth: 2, outline: 1.5 });
+  drawBlock(brush, plan, 12, 58, steel);
+  band(18, 30, steel.light);
+  band(30, 40, sun.base);
+  band(40, 58, steel.light);
+  brush.solid(shifted(plan, 0, -58), stone, { depth: 3, outline: 2 });
 });

@@ -8,7 +8,7 @@ import { CELL } from "./plan.ts";
 import type { Theme } from "./theme.ts";
 
 const { wood, steel, sage, coal, sun, cherry, lime, cream } = RAMPS;
-const PLATE: Ramp = { deep: "#454d6e", shade: "#5d6a8b", base: "#73829f", light: "#98a8bd" };
+const PLATE: Ramp = { deep: "#555873", shade: "#70738c", base: "#878ba0", light: "#b0b2bf" };
 const BRICK: Ramp = { deep: "#55293a", shade: "#94463e", base: "#bd6446", light: "#e39a68" };
 
 function drawCrate(brush: Brush): void {
@@ -35,15 +35,50 @@ function drawLathe(brush: Brush): void {
   brush.stroke(outline("M57 75H84M57 83H84"), sage.deep, 3.5);
 }
 
+function drawSkylight(brush: Brush): void {
+  brush.context.transform(1, 0, 0.35, 1, 0, 0);
+  for (let pane = 0; pane < 6; pane++) {
+    brush.fill(
+      box(-120 + (pane % 3) * 82, -100 + Math.floor(pane / 3) * 102, 72, 92, 4),
+      faded(sun.light, 0.26),
+    );
+  }
+}
+
+function drawBay(brush: Brush): void {
+  const bay = box(-120, -90, 240, 180, 8);
+  brush.stroke(bay, faded(sun.base, 0.45), 9);
+  brush.within(bay, () => {
+    for (let x = -280; x < 140; x += 56)
+      brush.stroke(segment(x, 100, x + 200, -100), faded(sun.base, 0.2), 14);
+  });
+}
+
+function drawCable(brush: Brush): void {
+  const cable = outline("M-110-70C20-110 60-10-10 10S-70-50 10-30 40 90 110 70");
+  brush.stroke(cable, PLATE.deep, 13);
+  brush.stroke(cable, faded(BRICK.light, 0.6), 6);
+  for (const side of [-1, 1])
+    brush.flat(box(side * 110 - 17, side * 70 - 17, 34, 34, 6), PLATE.light, 3, PLATE.deep);
+}
+
+function drawArrows(brush: Brush): void {
+  for (const x of [-80, 0, 80])
+    brush.fill(outline(`M${x - 34}-46h34l40 46-40 46h-34l40-46Z`), faded(cream.base, 0.2));
+}
+
 /** Riveted steel plate between brick walls. */
 export const ASSEMBLY: Theme = {
   floor: PLATE,
   coping: steel,
   roof: "#252340",
-  gloom: "#8983b4",
-  lamp: "#ffe2a8",
+  gloom: "#8c8bbd",
+  lamp: "#ffe6cd",
   pitLight: null,
+  pitRim: coal.deep,
   mote: "dust",
+  paint: sun.base,
+  ornaments: [drawSkylight, drawBay, drawSkylight, drawCable, drawArrows],
   paveCell(brush, { column, row }) {
     // A plate is two cells each way, and the courses are staggered.
     if (row % 2 !== 0 || (column + row / 2) % 2 !== 0) return;
@@ -87,9 +122,9 @@ export const ASSEMBLY: Theme = {
     drawPipe(brush, sage, 48, 13, cell.column % 3 === 0);
   },
   fillPit(brush, { x, y, column, row }) {
-    brush.fill(box(0, 0, CELL, CELL), coal.deep);
+    brush.fill(box(0, 0, CELL, CELL), "#211c3a");
     const girder = column % 2 === 0 ? "M0 0 100 100" : "M100 0 0 100";
-    if (row % 2 === 0) brush.stroke(outline(`M0 0H100M0 100H100${girder}`), "#26223f", 9);
+    if (row % 2 === 0) brush.stroke(outline(`M0 0H100M0 100H100${girder}`), "#353058", 9);
     if (noise(x, y) < 0.3) brush.glow(30 + noise(y, x) * 40, 60, 9, faded(sun.shade, 0.5));
   },
   buildMachine: (brush, { column, row }) =>

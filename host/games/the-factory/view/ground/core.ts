@@ -1,19 +1,43 @@
+import type { Brush } from "../../../../gfx/brush.ts";
 import { noise, oneOf } from "../../../../gfx/motion.ts";
 import { faded, type Ramp, RAMPS } from "../../../../gfx/palette.ts";
 import { box, outline, oval, star } from "../../../../gfx/shapes.ts";
 import { segment } from "../art/parts.ts";
-import { drawCabinet, drawPipe, drawSlab } from "./fittings.ts";
+import { drawCabinet, drawFan, drawPipe, drawSlab } from "./fittings.ts";
 import { CELL } from "./plan.ts";
 import { FACE, type Theme } from "./theme.ts";
 
 const { aqua, coal, dusk, grape, lime, sun, steel } = RAMPS;
-const TILES: Ramp = { deep: "#1f3d52", shade: "#2f5d6d", base: "#3d747e", light: "#64a5a2" };
+const TILES: Ramp = { deep: "#2a4f62", shade: "#356574", base: "#427a84", light: "#6aaaa6" };
 const TRACES = ["M4 50H36L56 30H78", "M50 4V36L70 56V76", "M96 62H62L42 42H26"];
 const PADS = [
   [82, 30],
   [70, 80],
   [22, 42],
 ];
+
+function drawCoil(brush: Brush): void {
+  brush.glow(0, 0, 150, faded(aqua.base, 0.2));
+  brush.flat(oval(0, 0, 92), TILES.shade, 4, TILES.deep);
+  brush.stroke(oval(0, 0, 34), faded(aqua.base, 0.4), 6);
+  brush.context.setLineDash([44, 26.7]);
+  brush.stroke(oval(0, 0, 67.5), faded(aqua.light, 0.5), 10);
+}
+
+function drawBus(brush: Brush): void {
+  for (const y of [-24, 0, 24]) {
+    const wire = outline(`M-120 ${y - 40}H${-40 - y / 2}l80 80H120`);
+    brush.stroke(wire, TILES.deep, 14);
+    brush.stroke(wire, faded(aqua.base, 0.45), 5);
+  }
+  for (const side of [-1, 1])
+    brush.flat(box(side * 122 - 16, side * 40 - 44, 32, 88, 7), TILES.light, 4, TILES.deep);
+}
+
+function drawExtractor(brush: Brush): void {
+  brush.flat(box(-74, -74, 148, 148, 16), TILES.shade, 4, TILES.deep);
+  drawFan(brush, 56, TILES);
+}
 
 /** Clean green tiles and humming racks, over a violet drop. */
 export const CORE: Theme = {
@@ -23,7 +47,10 @@ export const CORE: Theme = {
   gloom: "#7f86bd",
   lamp: "#c8fff4",
   pitLight: "#8a5cf0",
+  pitRim: grape.base,
   mote: "charge",
+  paint: aqua.base,
+  ornaments: [drawCoil, drawBus, drawExtractor],
   paveCell(brush, { column, row }) {
     drawSlab(
       brush,
@@ -70,11 +97,11 @@ export const CORE: Theme = {
     }
   },
   buildMachine(brush, { column, row }) {
-    drawCabinet(brush, coal, steel);
-    brush.flat(oval(50, 6, 27, 20), coal.deep, 1.5, steel.light);
-    brush.at({ x: 50, y: 6, scaleY: 0.75 }, () => brush.fill(star(0, 0, 24, 7, 5), steel.base));
+    drawCabinet(brush, steel, dusk);
+
+    brush.at({ x: 50, y: 6, scaleY: 0.75 }, () => drawFan(brush, 27, steel));
     for (const y of [46, 62, 78]) {
-      brush.fill(box(11, y, 78, 12, 3), coal.base);
+      brush.fill(box(11, y, 78, 12, 3), coal.shade);
       brush.stroke(segment(52, y + 6, 82, y + 6), coal.deep, 3);
       for (const x of [20, 30, 40])
         brush.fill(

@@ -3,7 +3,7 @@
 import type { Brush } from "../../../../gfx/brush.ts";
 import { noise } from "../../../../gfx/motion.ts";
 import { faded, INK, type Ramp } from "../../../../gfx/palette.ts";
-import { box } from "../../../../gfx/shapes.ts";
+import { box, outline, oval, TURN } from "../../../../gfx/shapes.ts";
 import { segment } from "../art/parts.ts";
 import { CELL, type Cell, LIP } from "./plan.ts";
 import { FACE } from "./theme.ts";
@@ -26,7 +26,12 @@ export function drawSlab(
   );
 }
 
-export function drawBricks(brush: Brush, ramp: Ramp, { column, row }: Cell, courses: number): void {
+export function drawBricks(
+  brush: Brush,
+  ramp: Ramp,
+  { column, row }: Pick<Cell, "column" | "row">,
+  courses: number,
+): void {
   const height = FACE / courses;
   brush.fill(box(0, 0, CELL, FACE), ramp.deep);
   for (let course = 0; course < courses; course++) {
@@ -62,4 +67,17 @@ export function drawCabinet(brush: Brush, front: Ramp, lid: Ramp): void {
     { depth: 6 },
   );
   brush.solid(box(3, 3 - LIP, 94, 59, 7), lid, { depth: 5 });
+}
+
+/** A fan in a round housing, about its hub. */
+export function drawFan(brush: Brush, radius: number, ramp: Ramp): void {
+  brush.at({ scale: radius / 30 }, () => {
+    brush.flat(oval(0, 0, 30), ramp.deep, 3, ramp.light);
+    for (let blade = 0; blade < 4; blade++) {
+      brush.at({ angle: (blade / 4) * TURN }, () =>
+        brush.fill(outline("M0 0Q2-20 14-23Q26-14 22-8Q10-8 0 0Z"), ramp.base),
+      );
+    }
+    brush.fill(oval(0, 0, 5), ramp.light);
+  });
 }

@@ -8,7 +8,7 @@ import { CELL } from "./plan.ts";
 import type { Theme } from "./theme.ts";
 
 const { ember, sun, slate, coal, wood } = RAMPS;
-const FLAGS: Ramp = { deep: "#3d2c3d", shade: "#58434f", base: "#6f5859", light: "#957768" };
+const FLAGS: Ramp = { deep: "#524050", shade: "#64505c", base: "#776268", light: "#988080" };
 const SOOT: Ramp = { deep: "#201a2e", shade: "#393148", base: "#51445a", light: "#7b6674" };
 const RUST: Ramp = { deep: "#4d2733", shade: "#7d3f38", base: "#a65c3f", light: "#d68f5a" };
 
@@ -38,15 +38,52 @@ function drawIngots(brush: Brush): void {
   );
 }
 
+function drawVent(brush: Brush): void {
+  brush.glow(0, 0, 150, faded(ember.base, 0.22));
+  brush.flat(box(-80, -44, 160, 88, 12), SOOT.base, 4, SOOT.shade);
+  for (let x = -56; x <= 56; x += 28) {
+    brush.stroke(segment(x, -22, x, 22), SOOT.deep, 15);
+    brush.stroke(segment(x, -12, x, 22), ember.shade, 8);
+  }
+}
+
+function drawManhole(brush: Brush): void {
+  const lid = oval(0, 0, 66, 58);
+  brush.solid(lid, FLAGS, { depth: 6, outline: 6, ink: SOOT.base });
+  for (const radius of [18, 42]) brush.stroke(oval(0, 0, radius, radius * 0.88), FLAGS.deep, 6);
+  drawRivets(
+    brush,
+    FLAGS,
+    [
+      [-54, 0],
+      [54, 0],
+      [0, -47],
+      [0, 47],
+    ],
+    5,
+  );
+}
+
+function drawFissure(brush: Brush): void {
+  const crack = outline(
+    "M-130-50-84-34-66 2-14 12 20-6 62 28 124 40M-14 12-22 58 4 92M20-6 34-52 72-70",
+  );
+  brush.stroke(crack, SOOT.shade, 10);
+  brush.stroke(crack, faded(ember.shade, 0.8), 3);
+}
+
 /** Sooty flagstones, lit by channels of molten metal. */
 export const FOUNDRY: Theme = {
   floor: FLAGS,
   coping: RUST,
   roof: "#241829",
-  gloom: "#94809f",
-  lamp: "#ffc58a",
-  pitLight: "#ff8a3c",
+  gloom: "#9a8cb4",
+  lamp: "#ffd6b4",
+  pitLight: "#ff6a30",
+  pitRim: RAMPS.cherry.shade,
   mote: "ember",
+  paint: sun.base,
+  ornaments: [drawVent, drawManhole, drawFissure],
   paveCell(brush, { column, row }) {
     const left = row % 2 === 0 ? 0 : CELL / 2;
     const slabs =
@@ -57,10 +94,6 @@ export const FOUNDRY: Theme = {
           ]
         : [[left, 0, CELL, CELL]];
     slabs.forEach((slab, part) => drawSlab(brush, FLAGS, noise(column, row, part), slab, 13));
-    if (noise(column, row, 4) > 0.09) return;
-    brush.at({ x: left }, () =>
-      brush.stroke(outline("M30 4 42 30 34 48 52 66M42 30 62 36"), FLAGS.deep, 3),
-    );
   },
   faceWall(brush, cell) {
     drawBricks(brush, SOOT, cell, 3);

@@ -10,8 +10,9 @@ import { cellOf, heightOf, isUnwalkable, MACHINE, PIT, tileAt, WALL } from "../.
 import { ASSEMBLY } from "./assembly.ts";
 import { CORE } from "./core.ts";
 import { FOUNDRY } from "./foundry.ts";
+import { paintMarkings } from "./markings.ts";
 import { hasLamp, paintPaving, paintPits, paintRoof, paintUprights } from "./masonry.ts";
-import { CELL, type Cell, cellsOf, LIP } from "./plan.ts";
+import { areaOf, CELL, type Cell, cellsOf, LIP } from "./plan.ts";
 import type { Theme } from "./theme.ts";
 
 const THEMES: Record<Sector, Theme> = { assembly: ASSEMBLY, foundry: FOUNDRY, core: CORE };
@@ -47,6 +48,7 @@ export class Ground {
     this.coloured = this.createLayer(this.scale);
     const brush = new Brush(this.coloured);
     paintPaving(brush, this.theme, cells);
+    paintMarkings(brush, this.theme, floor, cells);
     paintPits(brush, this.theme, cells);
     paintUprights(brush, this.theme, cells);
     this.cover(this.coloured, this.mapLight(cells), "multiply");
@@ -56,6 +58,10 @@ export class Ground {
     this.drained.fillStyle = "#7d86a0";
     this.drained.fill(this.extent);
     this.cover(this.drained, this.coloured, "luminosity");
+    // Pits are as deadly as ever, and keep their colour.
+    new Brush(this.drained).within(areaOf(this.pits), () =>
+      this.cover(this.drained, this.coloured, "source-over"),
+    );
   }
 
   /** The context's origin is the floor's. `drain` runs from 0, in colour, to 1. */
@@ -170,7 +176,7 @@ export class Ground {
     if (!pitLight) return brush.context;
     brush.context.globalCompositeOperation = "lighter";
     for (const { x, y } of this.pits)
-      brush.glow(x + CELL / 2, y + CELL / 2, 250, faded(pitLight, 0.3));
+      brush.glow(x + CELL / 2, y + CELL / 2, 250, faded(pitLight, 0.22));
     for (const { x, y } of this.pits) brush.fill(box(x, y, CELL, CELL), faded(lamp, 0.6));
     return brush.context;
   }

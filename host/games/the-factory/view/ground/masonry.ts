@@ -3,11 +3,11 @@
 import type { Brush } from "../../../../gfx/brush.ts";
 import { noise } from "../../../../gfx/motion.ts";
 import { faded, INK, RAMPS } from "../../../../gfx/palette.ts";
-import { box, oval, shifted, star, union } from "../../../../gfx/shapes.ts";
+import { box, oval, shifted, union } from "../../../../gfx/shapes.ts";
 import { GRATING, MACHINE, PIT, WALL } from "../../rules/terrain.ts";
 import { oilStain } from "../art/bursts.ts";
 import { segment } from "../art/parts.ts";
-import { drawPipe } from "./fittings.ts";
+import { drawFan, drawPipe } from "./fittings.ts";
 import { areaOf, CELL, type Cell, LIP } from "./plan.ts";
 import { FACE, type Theme } from "./theme.ts";
 
@@ -41,6 +41,17 @@ export function paintPaving(brush: Brush, theme: Theme, cells: readonly Cell[]):
   inEach(brush, gratings, () => brush.fill(slots, floor.deep));
 }
 
+/** The sides of a pit's cell that have firm ground beyond them. */
+function rimOf({ beside }: Cell): Path2D {
+  const sides = [
+    [beside(0, -1), segment(0, 0, CELL, 0)],
+    [beside(0, 1), segment(0, CELL, CELL, CELL)],
+    [beside(-1, 0), segment(0, 0, 0, CELL)],
+    [beside(1, 0), segment(CELL, 0, CELL, CELL)],
+  ] as const;
+  return union(...sides.filter(([tile]) => tile !== PIT).map(([, side]) => side));
+}
+
 export function paintPits(brush: Brush, theme: Theme, cells: readonly Cell[]): void {
   const pits = cells.filter(({ tile }) => tile === PIT);
   const area = areaOf(pits);
@@ -49,17 +60,13 @@ export function paintPits(brush: Brush, theme: Theme, cells: readonly Cell[]): v
     brush.context.lineCap = "butt";
     brush.context.setLineDash([25, 25]);
     brush.context.lineDashOffset = 37.5;
-    for (const { x, y, beside } of pits) {
-      if (beside(0, -1) !== PIT) brush.stroke(segment(x, y, x + CELL, y), INK, 30);
-      if (beside(0, 1) !== PIT) brush.stroke(segment(x, y + CELL, x + CELL, y + CELL), INK, 30);
-      if (beside(-1, 0) !== PIT) brush.stroke(segment(x, y, x, y + CELL), INK, 30);
-      if (beside(1, 0) !== PIT) brush.stroke(segment(x + CELL, y, x + CELL, y + CELL), INK, 30);
-    }
+    inEach(brush, pits, (cell) => brush.stroke(rimOf(cell), INK, 30));
   });
   brush.stroke(area, INK, 8);
   inEach(brush, pits, (cell) =>
     brush.within(box(0, 0, CELL, CELL), () => {
       theme.fillPit(brush, cell);
+      brush.stroke(rimOf(cell), faded(theme.pitRim, 0.45), 30);
       if (cell.beside(0, -1) === PIT) return;
       brush.fill(box(0, 0, CELL, PIT_FACE), theme.floor.deep);
       brush.fill(box(0, PIT_FACE - 12, CELL, 12), faded(theme.pitLight ?? INK, 0.5));
@@ -70,6 +77,7 @@ export function paintPits(brush: Brush, theme: Theme, cells: readonly Cell[]): v
 
 export function paintUprights(brush: Brush, theme: Theme, cells: readonly Cell[]): void {
   const solid = areaOf(cells.filter(({ tile }) => tile === WALL || tile === MACHINE));
+  for (const width of [40, 90]) brush.stroke(solid, faded(INK, 0.1), width);
   for (const reach of [14, 34]) brush.fill(shifted(solid, reach * 0.7, reach), faded(INK, 0.2));
   const faces = cells.filter(hasFace);
   brush.stroke(union(...faces.map(({ x, y }) => box(x, y + CELL - FACE, CELL, FACE))), INK, 8);
@@ -110,7 +118,8 @@ export function paintRoof(brush: Brush, theme: Theme, cells: readonly Cell[]): v
         (cell) => drawDucts(brush, theme, cell),
       ),
     );
-    brush.stroke(rooms, INK, 62);
+    inEach(brush, cells.filter(isSlender), () => drawDeck(brush, theme));
+    brush.stroke(rooms, faded(INK, 0.5), 60);
     brush.stroke(rooms, coping.shade, 54);
     brush.stroke(rooms, coping.base, 40);
     brush.stroke(shifted(rooms, 2, 3), coping.light, 7);
@@ -123,8 +132,25 @@ export function paintRoof(brush: Brush, theme: Theme, cells: readonly Cell[]): v
 
 function drawDucts(brush: Brush, { coping }: Theme, { column, row }: Cell): void {
   if (row % 2 === 0) drawPipe(brush, coping, 34, 28, column % 2 === 0);
-  else if (noise(column, row) < 0.3) {
-    brush.flat(oval(50, 50, 34), INK, 4, coping.base);
-    brush.fill(star(50, 50, 30, 9, 5), coping.base);
+  else if (noise(column, row) < 0.1) brush.at({ x: 50, y: 50 }, () => drawFan(brush, 34, coping));
+}
+
+/** Walls too thin to hide a void are decked over. */
+function isSlender({ tile, beside }: Cell): boolean {
+  const isBetweenRooms = (east: number, south: number): boolean =>
+    [1, -1].every((way) =>
+      [1, 2, 3].some((reach) => beside(east * way * reach, south * way * reach) !== WALL),
+    );
+  return tile === WALL && (isBetweenRooms(1, 0) || isBetweenRooms(0, 1));
+}
+
+function drawDeck(brush: Brush, { coping }: Theme): void {
+  brush.fill(box(0, -LIP, CELL, CELL + LIP), coping.shade);
+  for (let stud = 0; stud < 20; stud++) {
+    const [across, down] = [stud % 4, stud >> 2];
+    brush.fill(
+      oval(12 + across * 25, down * 25 - 13, 8, 3, (across + down) % 2 ? 0.8 : -0.8),
+      coping.base,
+    );
   }
 }

@@ -13,8 +13,13 @@ export interface Theme {
   readonly lamp: string;
   /** What shines out of the pits, if anything does. */
   readonly pitLight: string | null;
+  readonly pitRim: string;
   /** What drifts up from pits that shine. */
   readonly mote: Bit;
+  /** The colour of what is stencilled on the floor. */
+  readonly paint: string;
+  /** Each fits three cells by three, about its middle. */
+  readonly ornaments: readonly ((brush: Brush) => void)[];
   paveCell(brush: Brush, cell: Cell): void;
   /** The origin is the top left of the wall's face, which is `FACE` high. */
   faceWall(brush: Brush, cell: Cell): void;

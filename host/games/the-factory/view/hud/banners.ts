@@ -1,12 +1,12 @@
 import { clamp, easeOut, overshoot } from "../../../../gfx/motion.ts";
-import { faded, INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
+import { INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
 import { box } from "../../../../gfx/shapes.ts";
 import { around } from "../../../../gfx/sprite.ts";
 import { TICKS_PER_SECOND } from "../../../../sim/rules.ts";
 import type { Point } from "../../rules/geometry.ts";
 import { INDUCTION_FLOOR } from "../../rules/options.ts";
 import type { Enemy, Run } from "../../rules/state.ts";
-import { STOREYS } from "../../rules/storeys.ts";
+import { isBossFloor, STOREYS } from "../../rules/storeys.ts";
 import { TUNING } from "../../rules/tuning.ts";
 import { figures } from "../art/figure.ts";
 import { drawHazardStripes } from "../art/parts.ts";
@@ -44,11 +44,11 @@ export function drawNotice(
     );
   const seconds = phaseTicks / TICKS_PER_SECOND;
   const share = overshoot(Math.min(seconds, SHOWN_SECONDS - seconds) * 4);
-  const { sector, squads } = STOREYS[floor.number];
+  const { sector } = STOREYS[floor.number];
   if (hitStopTicks > TUNING.hitStopTicks.boss) show("Get ready", floor.title, sun.base, 1);
   else if (seconds > SHOWN_SECONDS || floor.number === INDUCTION_FLOOR) return;
   else if (phase === "cleared") show("Floor clear!", "Take the lift", lime.light, share);
-  else if (phase === "fight" && squads.length > 0)
+  else if (phase === "fight" && !isBossFloor(floor.number))
     show(floor.title, `Floor ${floor.number} · ${SECTOR_NAMES[sector]}`, sun.base, share);
 }
 
@@ -57,7 +57,7 @@ export function drawBilling(easel: Easel, { kind, actBeats }: Enemy, size: Point
   const bar = LETTERBOX * easeOut(Math.min(share, 1 - share) * 9);
   const { name = "", billing = "" } = BOSSES[kind] ?? {};
   easel.sketch((brush) =>
-    [0, size.y - bar].forEach((top) => brush.fill(box(0, top, size.x, bar), faded(INK, 0.92))),
+    [0, size.y - bar].forEach((top) => brush.fill(box(0, top, size.x, bar), INK)),
   );
   easel.fade(clamp((share - 0.2) * 10), () => {
     easel.draw(

@@ -34,13 +34,22 @@ export class Hud {
       drawBearings(easel, run, size, screenOf, seconds);
     }
     if (hero.isSlowing) drawEnergyRing(easel, screenOf(hero), hero.energy / TUNING.energy.most);
-    drawVitals(easel, hero, seconds);
-    drawArsenal(easel, hero, size);
-    drawScore(easel, run, size);
-    this.map.draw(easel, run, size);
+    const bodies = [hero, ...floor.enemies, ...floor.pickups].map(screenOf);
+    const inCorner = (x: number, y: number, draw: () => void): void =>
+      easel.fade(opacityAt({ x, y }, bodies), draw);
+    inCorner(170, 50, () => drawVitals(easel, hero, seconds));
+    inCorner(110, size.y - 50, () => drawArsenal(easel, hero, size));
+    inCorner(size.x - 140, 40, () => drawScore(easel, run, size));
+    inCorner(size.x - 100, size.y - 70, () => this.map.draw(easel, run, size));
     if (boss) drawBossBar(easel, boss, size);
     drawNotice(easel, run, size);
   }
+}
+
+/** A panel turns to glass as anything comes under it. */
+function opacityAt(middle: Point, bodies: readonly Point[]): number {
+  const gaps = bodies.map(({ x, y }) => Math.hypot((x - middle.x) * 0.6, y - middle.y));
+  return clamp((Math.min(...gaps) - 50) / 60, 0.45, 1);
 }
 
 /** The edges of the screen redden. */

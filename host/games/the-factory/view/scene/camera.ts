@@ -7,6 +7,16 @@ import { along } from "./space.ts";
 /** How far past the outer wall it looks, which keeps the hero out from under the HUD. */
 const OVERHANG = { x: 0.6 * CELL, y: 1.4 * CELL };
 const GLIDE_SECONDS = 0.11;
+/** How many tiles the screen shows, whatever its shape. */
+const TILES_IN_VIEW = { play: 23 * 13, attract: 15 * 11 };
+
+/** Pixels to a painting unit. Whole pixels to a tile keep the ground's seams sharp. */
+export function scaleFor(screen: Point, isAttract = false): number {
+  return (
+    Math.ceil(Math.sqrt((screen.x * screen.y) / TILES_IN_VIEW[isAttract ? "attract" : "play"])) /
+    CELL
+  );
+}
 
 /** Holds the hero still on the screen, to the pixel, and leans towards what she attends to. */
 export class Camera {

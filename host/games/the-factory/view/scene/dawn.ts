@@ -10,12 +10,14 @@ import type { Run } from "../../rules/state.ts";
 import { figures } from "../art/figure.ts";
 import { drawRivets } from "../art/parts.ts";
 import { label } from "../art/signs.ts";
+import { drawBricks } from "../ground/fittings.ts";
+import { CELL } from "../ground/plan.ts";
 import { EPILOGUE } from "../words.ts";
 import type { Easel } from "./easel.ts";
 import { drawPortrait } from "./portrait.ts";
 import type { Scarf } from "./scarf.ts";
 
-const { sun, rose, grape, ember, steel, coal, leaf } = RAMPS;
+const { sun, rose, grape, ember, steel, bark: BRICK, leaf } = RAMPS;
 const HORIZON = 230;
 
 const sky = figures(
@@ -49,10 +51,10 @@ function paintSkyline(
   salt: number,
 ): void {
   const skyline = box(0, base, width, HORIZON * 2);
-  for (let x = -40; x < width; x += 130) {
+  for (let x = -47 * salt; x < width; x += 120) {
     const top = base - 15 - noise(x, salt) * 60;
     skyline.addPath(outline(`M${x} ${base + 1}V${top}l40-26v26l40-26v26l40-26V${base + 1}Z`));
-    if (noise(x, salt, 1) > 0.5) continue;
+    if (noise(x, salt, 1) > 0.3) continue;
     skyline.addPath(
       outline(
         `M${x + 46} ${base}l5-${110 + noise(x, salt, 2) * 80}h-4v-10h26v10h-4L${x + 76} ${base}Z`,
@@ -71,7 +73,13 @@ const rooftop = figures(
     brush.solid(box(perch - 250, -250, 110, 130, 8), steel, { depth: 9 });
     for (const y of [-222, -198, -174])
       brush.stroke(outline(`M${perch - 230} ${y}h70`), steel.deep, 9);
-    brush.solid(box(-20, -110, perch + 190, 130), coal, { depth: 12 });
+    brush.flat(box(-20, -110, perch + 190, 130), INK);
+    for (let column = 0; perch + 170 - column * CELL > 0; column++) {
+      const cell = { column, row: 0 };
+      brush.at({ x: perch + 170 - (column + 1) * CELL, y: -96, scaleY: 1.25 }, () =>
+        drawBricks(brush, BRICK, cell, 4),
+      );
+    }
     brush.solid(box(-20, -132, perch + 210, 36, 8), steel, { depth: 7 });
     drawRivets(
       brush,
@@ -105,7 +113,8 @@ export function drawDawn(
     easel.draw(
       cloud(),
       ((noise(index) * width + seconds * (6 + index * 3)) % (width + 300)) - 150,
-      60 + index * 62,
+      40 + index * 75,
+      0.5 + noise(index, 1) * 0.6,
     );
   }
   easel.draw(rooftop(width, perch), 0, height);

@@ -13,19 +13,19 @@ import { drawHazardStripes, type Mood, STANDING } from "../art/parts.ts";
 import { robot, shield, STATURES } from "../art/robots.ts";
 import { dizzyStar, thought } from "../art/signs.ts";
 import type { Easel } from "./easel.ts";
-import { along, CHEST, FOOT, lengthOf } from "./space.ts";
+import { FOOT, gripOf, lengthOf } from "./space.ts";
 import type { Troupe } from "./troupe.ts";
 
 const ARMS: Partial<Record<EnemyKind, { figure: Figure; height: number }>> = {
-  gunner: { figure: carbine(), height: CHEST },
-  sniper: { figure: longRifle(), height: CHEST + 16 },
-  duellist: { figure: rapier(), height: CHEST + 34 },
+  gunner: { figure: carbine(), height: 0 },
+  sniper: { figure: longRifle(), height: 16 },
+  duellist: { figure: rapier(), height: 54 },
 };
 const FLASH_SECONDS = 0.05;
 const JOLT_SECONDS = 0.14;
 const DROP = { beats: beats(0.22), height: 700 };
 /** A boss is shot at without pause, and would never be seen if it flashed as brightly. */
-const FLASHES = { rank: PAPER, boss: faded(PAPER, 0.45) };
+const FLASHES = { rank: faded(PAPER, 0.8), boss: faded(PAPER, 0.4) };
 
 function moodOf({ act, mind }: Enemy): Mood {
   if (act === "stunned") return "dazed";
@@ -73,10 +73,10 @@ export function drawEnemy(easel: Easel, enemy: Enemy, troupe: Troupe): void {
 
 function drawArm(easel: Easel, enemy: Enemy, place: Point, jolt: number): void {
   const arm = ARMS[enemy.kind];
-  const grip = along(place, enemy.facing, -10 * jolt);
+  const grip = gripOf(place, enemy.facing, 10 * jolt);
   if (arm) easel.draw(pointing(arm.figure, enemy.facing), grip.x, grip.y - arm.height);
   if (enemy.kind === "warden" && isShielded(enemy))
-    easel.draw(shield(bearingOf(enemy.facing)), grip.x, grip.y + FOOT);
+    easel.draw(shield(bearingOf(enemy.facing)), place.x, place.y + FOOT);
 }
 
 /** A boss comes up through a hatch in the floor. */

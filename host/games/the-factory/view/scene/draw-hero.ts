@@ -17,7 +17,7 @@ import {
 import { STANDING } from "../art/parts.ts";
 import type { Easel } from "./easel.ts";
 import type { Scarf } from "./scarf.ts";
-import { along, CHEST, FOOT } from "./space.ts";
+import { FOOT, gripOf } from "./space.ts";
 import type { Troupe } from "./troupe.ts";
 
 const RECOIL = { seconds: 0.12, length: 13 };
@@ -84,14 +84,14 @@ export function drawHero(
 
   const [body, height] = poseOf(hero, troupe);
   const { hurtAt, struckAt } = troupe.roleOf(hero);
-  const grip = along(
+  const grip = gripOf(
     place,
     hero.aim,
-    -RECOIL.length * clamp(1 - (troupe.heroClock - struckAt) / RECOIL.seconds),
+    RECOIL.length * clamp(1 - (troupe.heroClock - struckAt) / RECOIL.seconds),
   );
   const drawGun = (): void => {
     if (!isRolling(hero) && !isKicking(hero))
-      easel.draw(pointing(heldGun(hero.weapon), hero.aim), grip.x, grip.y - CHEST);
+      easel.draw(pointing(heldGun(hero.weapon), hero.aim), grip.x, grip.y);
   };
   const isGunBehind = hero.aim > 200 && hero.aim < 340;
   const breath = hero.heading === null ? Math.sin(troupe.heroClock * 4) * 0.02 : 0;

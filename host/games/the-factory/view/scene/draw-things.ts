@@ -1,4 +1,4 @@
-import { arc, lerp } from "../../../../gfx/motion.ts";
+import { arc, clamp, lerp } from "../../../../gfx/motion.ts";
 import { faded, RAMPS } from "../../../../gfx/palette.ts";
 import type { Barrel, Floor, Pickup } from "../../rules/state.ts";
 import { isHostile } from "../../rules/shots.ts";
@@ -22,6 +22,8 @@ import type { Troupe } from "./troupe.ts";
 const THROW = { from: 100, height: 230 };
 /** In slow motion a shot draws out behind it as far as it would go in this many beats. */
 const STREAK_BEATS = 34;
+/** Hostile shots start small, so that a volley does not hide whoever fired it. */
+const SWELL_BEATS = 56;
 
 const isFixture = (tile: string): boolean =>
   isDoor(tile) || isSwitch(tile) || tile === LIFT || tile === OPEN_DOOR || tile === USED_SWITCH;
@@ -90,7 +92,10 @@ export function drawShots(easel: Easel, { bullets }: Floor, troupe: Troupe, drai
       const { kind, heading } = bullet;
       const { x, y } = troupe.placeOf(bullet);
       const turn = kind === "disc" ? (troupe.worldClock * 900) % 45 : heading;
-      easel.draw(isRound(kind) ? shot(kind) : pointing(shot(kind), turn), x, y - CHEST);
+      const growth = areHostile
+        ? clamp(0.4 + (TUNING.hostileShotBeats - bullet.lifeBeats) / SWELL_BEATS)
+        : 1;
+      easel.draw(isRound(kind) ? shot(kind) : pointing(shot(kind), turn), x, y - CHEST, growth);
     }
   }
 }

@@ -33,7 +33,7 @@ export class Effects {
     this.add({ seconds, onEnd });
   }
 
-  /** Each is drawn at least once before it ages, however slow the frame. */
+  /** Call after drawing, so that each is drawn at least once, however slow the frame. */
   advance(seconds: number): void {
     const ended = this.flourishes.filter((each) => (each.age += seconds) >= each.flourish.seconds);
     this.flourishes = this.flourishes.filter((each) => !ended.includes(each));

@@ -7,7 +7,7 @@ import { around } from "../../../../gfx/sprite.ts";
 import type { Point } from "../../rules/geometry.ts";
 import { TOP_FLOOR } from "../../rules/options.ts";
 import type { Run } from "../../rules/state.ts";
-import { STOREYS } from "../../rules/storeys.ts";
+import { isBossFloor } from "../../rules/storeys.ts";
 import { figures } from "../art/figure.ts";
 import { drawHazardStripes, drawRivets, segment } from "../art/parts.ts";
 import type { Easel } from "./easel.ts";
@@ -18,11 +18,14 @@ const { coal, steel, sun, lime, cherry, ember } = RAMPS;
 const BAY = { width: 320, height: 240 };
 const SPEED = 260;
 
-const farBay = figures({ left: 0, top: 0, right: BAY.width, bottom: BAY.height }, (brush) => {
-  brush.stroke(outline("M14 0V240M14 14H306V240M14 14 306 226M306 14 14 226"), coal.shade, 16);
-  brush.flat(box(138, 98, 44, 44, 6), coal.shade, 2, coal.deep);
-  brush.glow(160, 120, 16, faded(ember.base, 0.7));
-});
+const farBay = figures(
+  { left: 2, top: 2, right: BAY.width + 2, bottom: BAY.height + 2 },
+  (brush) => {
+    brush.stroke(outline("M0 0V240H320V0ZL320 240M320 0 0 240"), "#272343", 18);
+    brush.flat(box(138, 98, 44, 44, 6), coal.shade, 2, coal.deep);
+    brush.glow(160, 120, 16, faded(ember.base, 0.7));
+  },
+);
 
 const rails = figures({ left: 190, top: 0, right: 190, bottom: BAY.height }, (brush) => {
   brush.fill(box(-150, 0, 300, BAY.height), faded(coal.deep, 0.6));
@@ -59,10 +62,9 @@ const indicator = figures(around(40, 290), (brush: Brush, cleared: number) => {
   brush.solid(box(-32, -280, 64, 560, 30), steel, { depth: 6 });
   for (let number = 1; number <= TOP_FLOOR; number++) {
     const y = 297 - number * 54;
-    const isBossFloor = STOREYS[number].squads.length === 0;
-    const ramp =
-      number <= cleared ? lime : number === cleared + 1 ? sun : isBossFloor ? cherry : coal;
-    brush.solid(isBossFloor ? box(-21, y - 21, 42, 42, 7) : oval(0, y, 20), ramp, {
+    const hasBoss = isBossFloor(number);
+    const ramp = number <= cleared ? lime : number === cleared + 1 ? sun : hasBoss ? cherry : coal;
+    brush.solid(hasBoss ? box(-21, y - 21, 42, 42, 7) : oval(0, y, 20), ramp, {
       depth: 4,
       outline: 3,
     });
@@ -73,7 +75,7 @@ const indicator = figures(around(40, 290), (brush: Brush, cleared: number) => {
 export function drawLift(easel: Easel, size: Point, run: Run, scarf: Scarf, seconds: number): void {
   easel.sketch((brush) => brush.fill(box(0, 0, size.x, size.y), coal.deep));
   const isTall = size.y > size.x;
-  const [x, y] = isTall ? [size.x / 2, 480] : [size.x / 2 - 370, size.y / 2 + 160];
+  const [x, y] = isTall ? [size.x / 2, 480] : [size.x / 2 - 340, size.y / 2 + 160];
   const column = (figure: ReturnType<typeof farBay>, left: number, speed: number): void => {
     for (let top = ((seconds * speed) % BAY.height) - BAY.height; top < size.y; top += BAY.height)
       easel.draw(figure, left, top);
@@ -88,5 +90,5 @@ export function drawLift(easel: Easel, size: Point, run: Run, scarf: Scarf, seco
   );
   easel.draw(cage(), x, deck);
   drawPortrait(easel, { x, y: deck - 4 }, run.hero.weapon, scarf, seconds);
-  easel.draw(indicator(run.floor.number), x - 222, y - 160);
+  easel.draw(indicator(run.floor.number), x - 236, y - 100);
 }

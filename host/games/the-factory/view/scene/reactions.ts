@@ -7,6 +7,7 @@ import { BESTIARY, isBoss } from "../../rules/enemies/bestiary.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { ahead, type Point } from "../../rules/geometry.ts";
 import { clearance } from "../../rules/motion.ts";
+import { isHostile } from "../../rules/shots.ts";
 import type { Run, Weapon } from "../../rules/state.ts";
 import { liftOf } from "../../rules/terrain.ts";
 import { TUNING } from "../../rules/tuning.ts";
@@ -23,7 +24,7 @@ import { WEAPON_NAMES } from "../words.ts";
 import type { Camera } from "./camera.ts";
 import { figureOf } from "./draw-enemies.ts";
 import type { Effects } from "./effects.ts";
-import { along, CHEST, FOOT, lengthOf, placeOf } from "./space.ts";
+import { along, CHEST, FOOT, gripOf, lengthOf, placeOf } from "./space.ts";
 import {
   afterimage,
   announce,
@@ -82,12 +83,7 @@ export function react(hands: Stagehands, event: GameEvent, run: Run): void {
       return announce(effects, place, "Empty", stone.light);
     case "shotEnded":
       spray(effects, "spark", 1, place, event.heading + 180);
-      return pop(
-        effects,
-        place,
-        ["pellet", "orb", "bolt"].includes(event.shot) ? MENACE.base : sun.base,
-        0.6,
-      );
+      return pop(effects, place, isHostile({ kind: event.shot }) ? MENACE.base : sun.base, 0.6);
     case "blocked":
     case "bounced":
     case "barrelLit":
@@ -163,10 +159,10 @@ function showGunfire(
   place: Point,
   { heading, weapon }: EventOf<"fired">,
 ): void {
-  const muzzle = along(place, heading, MUZZLE - 6);
+  const muzzle = gripOf(place, heading, 6 - MUZZLE);
   effects.add({
     seconds: 0.035,
-    draw: (easel) => easel.draw(pointing(muzzleFlash(), heading), muzzle.x, muzzle.y - CHEST),
+    draw: (easel) => easel.draw(pointing(muzzleFlash(), heading), muzzle.x, muzzle.y),
   });
   illuminate(effects, muzzle, sun.light, 150, 0.08);
   spray(effects, weapon === "rocket" ? "smoke" : "casing", 1, place, heading + 130);

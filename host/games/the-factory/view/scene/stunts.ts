@@ -142,7 +142,7 @@ export function scatterPlates(effects: Effects, from: Point, ramp: RampName, cou
       onEnd: () =>
         effects.stains.push({
           ...to,
-          figure: tinted(plate(ramp, piece % 6), faded(RAMPS.slate.deep, 0.55)),
+          figure: tinted(plate(ramp, piece % 6), faded(RAMPS.slate.deep, 0.68)),
         }),
     });
   }

@@ -64,9 +64,9 @@ function paintWindUp(brush: Brush, floor: Floor, enemy: Enemy): void {
     brush.at({ ...place, angle: radiansOf(enemy.facing) }, () => {
       brush.fill(
         box(0, -radius, length, radius * 2, 20),
-        faded(MENACE.base, isLocked ? 0.42 : 0.2),
+        faded(MENACE.base, isLocked ? 0.34 : 0.17),
       );
-      for (let x = radius + 30; x < length * share - 10; x += 55) {
+      for (let x = radius + 30; x < length * share - 10; x += radius * 1.4) {
         brush.at({ x, scale: radius / 40 }, () =>
           brush.stroke(CHEVRON, faded(MENACE.light, 0.8), 7),
         );

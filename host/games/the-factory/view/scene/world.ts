@@ -28,6 +28,8 @@ import { Troupe } from "./troupe.ts";
 
 const DRAIN_SECONDS = 0.12;
 const LEAN = 70;
+/** Litter fades into the floor, where nobody can take it for a shot. */
+const LITTER_OPACITY = 0.4;
 const TRAIL_EVERY_TICKS = 4;
 
 /** What is baked for one floor at one size. */
@@ -113,7 +115,7 @@ export class World implements Stagehands {
     this.scarf.advance(
       seconds * (hero.isSlowing ? 0.5 : 1),
       neckOf(hero, troupe.placeOf(hero)),
-      isWestward(hero.aim) ? 110 : -110,
+      isWestward(hero.aim) ? 260 : -260,
     );
 
     const boss = floor.enemies.find(({ kind }) => isBoss(kind));
@@ -184,10 +186,21 @@ export class World implements Stagehands {
 
   private age(seconds: number, { easel, ground, bits }: Scenery): void {
     const { scale } = easel;
-    const stamp = (sheet: SpriteSheet, frame: number, { x, y }: Point, reach: number): void =>
-      ground.mark(x, y, reach, (layer) => sheet.draw(layer, frame, x * scale, y * scale));
+    const stamp = (
+      sheet: SpriteSheet,
+      frame: number,
+      { x, y }: Point,
+      reach: number,
+      opacity = 1,
+    ): void =>
+      ground.mark(x, y, reach, (layer) => {
+        layer.globalAlpha = opacity;
+        sheet.draw(layer, frame, x * scale, y * scale);
+      });
     this.effects.advance(seconds);
-    this.effects.bits.advance(seconds, (bit) => stamp(bits[bit.kind.sprite], bit.frame, bit, 14));
+    this.effects.bits.advance(seconds, (bit) =>
+      stamp(bits[bit.kind.sprite], bit.frame, bit, 14, LITTER_OPACITY),
+    );
     for (const stain of this.effects.stains.splice(0))
       stamp(easel.sheetOf(stain.figure), 0, stain, stain.figure.bounds.right);
   }
