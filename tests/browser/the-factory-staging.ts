@@ -9,7 +9,7 @@ import { Session } from "../../host/sim/session.ts";
 import { showReplay } from "./staging.ts";
 
 const logic = createLogic(await loadKernels());
-const MOST_TICKS = 12_000;
+const MOST_TICKS = 20_000;
 
 /** How much is going on near the hero, at full speed and while she is not blinking from a hit. */
 export function business({ floor, hero }) {

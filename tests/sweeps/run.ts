@@ -1,38 +1,12 @@
-// The long runs: `npm run sweep`. Prints each measure beside its target, and fails if any misses.
+// The long runs: `npm run sweep -- [GAME]`. Prints each measure beside its target, and fails if any misses.
 
-import { loadKernels } from "../../host/kernels/index.ts";
-import { tournament } from "../games/bomber-friends/tournament.ts";
+const SWEEPS = {
+  "bomber-friends": () => import("./bomber-friends.ts"),
+  "the-factory": () => import("./the-factory.ts"),
+};
 
-const ROUNDS = 200;
-const MATCH_UPS = [
-  { hero: "hard", others: "easy", winsAtLeast: 0.7, ownBombsUnder: 0.03 },
-  { hero: "hard", others: "normal", winsAtLeast: 0.4, ownBombsUnder: 0.03 },
-  { hero: "normal", others: "easy", winsAtLeast: 0.45 },
-  { hero: "easy", others: "easy", ownBombsUnder: 0.15 },
-];
-
-const kernels = await loadKernels();
-const percent = (share) => `${(share * 100).toFixed(1)}%`;
-
-function check(label, isMet) {
-  console.log(`  ${isMet ? "ok  " : "MISS"} ${label}`);
-  if (!isMet) process.exitCode = 1;
+for (const [id, sweep] of Object.entries(SWEEPS)) {
+  if (id.includes(process.argv[2] ?? "")) await sweep();
 }
 
-for (const { hero, others, winsAtLeast, ownBombsUnder } of MATCH_UPS) {
-  console.log(`BomberFriends, ${ROUNDS} rounds: one ${hero} bot against three ${others}`);
-  const result = tournament(kernels, { hero, others, rounds: ROUNDS });
-  const { won, wonOnPoints, drawn, ownBombs, crates, knockouts, seconds, winsBySeat } = result;
-  console.log(
-    `       wins ${percent(won)} (${percent(wonOnPoints)} on points), draws ${percent(drawn)}, dies by its own bombs ${percent(ownBombs)}`,
-  );
-  console.log(
-    `       a round lasts ${seconds.toFixed(0)} s; wins by seat ${winsBySeat.join(", ")}`,
-  );
-  if (winsAtLeast) check(`wins at least ${percent(winsAtLeast)}`, won >= winsAtLeast);
-  if (ownBombsUnder) check(`own bombs under ${percent(ownBombsUnder)}`, ownBombs < ownBombsUnder);
-  check(
-    `digs ${crates.toFixed(1)} crates and makes ${knockouts.toFixed(2)} knockouts a round`,
-    crates > 10 && knockouts > 0.2,
-  );
-}
+export {};

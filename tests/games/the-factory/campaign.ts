@@ -6,9 +6,10 @@ const MINUTE = 60 * TICKS_PER_SECOND;
 const STUCK_TICKS = 8 * MINUTE;
 
 /** The bot plays one run to its end. */
-export function playRun(kernels, seed, difficulty, emit = ignoreEvent) {
+export function playRun(kernels, request, emit = ignoreEvent) {
   const { rules, demo } = createLogic(kernels);
-  const { options, player } = demo({ seed, difficulty });
+  const { options, player } = demo(request);
+  const { seed } = request;
   const run = rules.start(options, seed);
   let ticks = 0;
   for (; rules.verdict(run).outcome === "running" && run.phaseTicks < STUCK_TICKS; ticks++) {

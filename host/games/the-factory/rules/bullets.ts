@@ -17,10 +17,10 @@ import { gainEnergy, isVulnerable } from "./hero/hero.ts";
 import { slide, STRIDE } from "./motion.ts";
 import type { Scene } from "./scene.ts";
 import { isHostile } from "./shots.ts";
-import type { Bullet, Enemy } from "./state.ts";
-import { isSolid, isUnwalkable, tileUnder } from "./terrain.ts";
+import type { Bullet, Enemy, Floor } from "./state.ts";
+import { heightOf, isSolid, isUnwalkable, tileAt } from "./terrain.ts";
 import { TUNING } from "./tuning.ts";
-import { countDown, tiles } from "./units.ts";
+import { countDown, TILE, tiles } from "./units.ts";
 
 /** The hero's shots are fat and the enemies' are thin, both in her favour. */
 const FRIENDLY_RADIUS = tiles(0.18);
@@ -30,35 +30,52 @@ const FLINCH = tiles(0.09);
 export function moveBullets(scene: Scene): void {
   const { floor, hero, pace } = scene;
   const seeks = hero.upgrades.includes("seeker");
+  const rows = enemiesByRow(floor);
   for (const bullet of floor.bullets) {
     if (seeks && !isHostile(bullet)) seek(scene, bullet);
-    fly(scene, bullet);
+    fly(scene, bullet, rows);
     if (bullet.lifeBeats > pace) bullet.lifeBeats -= pace;
     else if (bullet.lifeBeats > 0) spend(scene, bullet);
   }
   floor.bullets = floor.bullets.filter(({ lifeBeats }) => lifeBeats > 0);
 }
 
+/** For each row of tiles, the enemies that a shot in it could touch, even after they have flinched. */
+function enemiesByRow(floor: Floor): Enemy[][] {
+  const rows = Array.from({ length: heightOf(floor) }, (): Enemy[] => []);
+  for (const enemy of floor.enemies) {
+    const reach = BESTIARY[enemy.kind].radius + FRIENDLY_RADIUS + 2 * FLINCH;
+    const first = Math.max(0, Math.floor((enemy.y - reach) / TILE));
+    for (let row = first; row < rows.length && row * TILE <= enemy.y + reach; row++)
+      rows[row].push(enemy);
+  }
+  return rows;
+}
+
 /** In strides much shorter than a tile or a body, so that no speed skips either. */
-function fly(scene: Scene, bullet: Bullet): void {
+function fly(scene: Scene, bullet: Bullet, rows: readonly Enemy[][]): void {
   const { floor, pace } = scene;
   const velocity = vector(bullet.heading, bullet.speed);
-  let [restX, restY] = [velocity.x * pace, velocity.y * pace];
+  let restX = velocity.x * pace;
+  let restY = velocity.y * pace;
   for (
     let left = Math.ceil((bullet.speed * pace) / STRIDE);
     left > 0 && bullet.lifeBeats > 0;
     left--
   ) {
-    const [stepX, stepY] = [(restX / left) | 0, (restY / left) | 0];
-    restX = restX - stepX;
-    restY = restY - stepY;
+    const x = bullet.x + ((restX / left) | 0);
+    const y = bullet.y + ((restY / left) | 0);
+    restX -= x - bullet.x;
+    restY -= y - bullet.y;
     // One axis at a time, which tells the side of a wall and leaves no gap between two at a corner.
-    const [x, y] = [bullet.x + stepX, bullet.y + stepY];
-    if (isSolid(tileUnder(floor, { x, y: bullet.y }))) return rebound(scene, bullet, 180);
-    if (isSolid(tileUnder(floor, { x, y }))) return rebound(scene, bullet, 360);
+    const column = Math.floor(x / TILE);
+    const row = Math.floor(y / TILE);
+    if (isSolid(tileAt(floor, column, Math.floor(bullet.y / TILE))))
+      return rebound(scene, bullet, 180);
+    if (isSolid(tileAt(floor, column, row))) return rebound(scene, bullet, 360);
     bullet.x = x;
     bullet.y = y;
-    hitSomething(scene, bullet);
+    hitSomething(scene, bullet, rows[row]);
   }
 }
 
@@ -70,7 +87,7 @@ function rebound(scene: Scene, bullet: Bullet, mirror: number): void {
   scene.emit({ type: "bounced", at: pointOf(bullet) });
 }
 
-function hitSomething(scene: Scene, bullet: Bullet): void {
+function hitSomething(scene: Scene, bullet: Bullet, enemies: readonly Enemy[]): void {
   const { floor, hero } = scene;
   for (const barrel of floor.barrels) {
     if (barrel.flight || !isNear(bullet, barrel, TUNING.barrel.radius)) continue;
@@ -83,7 +100,7 @@ function hitSomething(scene: Scene, bullet: Bullet): void {
     hurtHero(scene, bullet.damage);
     return spend(scene, bullet);
   }
-  for (const enemy of floor.enemies) {
+  for (const enemy of enemies) {
     if (!isNear(bullet, enemy, BESTIARY[enemy.kind].radius + FRIENDLY_RADIUS)) continue;
     if (isPresent(enemy) && enemy.id !== bullet.lastHit) return hitEnemy(scene, bullet, enemy);
   }

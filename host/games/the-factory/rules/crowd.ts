@@ -3,17 +3,21 @@ import type { Point } from "./geometry.ts";
 import { isGrounded } from "./hero/hero.ts";
 import { overlap, slide } from "./motion.ts";
 import type { Scene } from "./scene.ts";
+import type { Floor } from "./state.ts";
 import { isUnwalkable } from "./terrain.ts";
 import { TUNING } from "./tuning.ts";
 
-interface Build {
-  readonly radius: number;
-  readonly weight: number;
+interface Member {
+  readonly body: Point;
+  readonly build: { readonly radius: number; readonly weight: number };
 }
+
+/** Parting one pair presses on the next, and a single pass leaves a pushing crowd squashed. */
+const PASSES = 3;
 
 /** Eases overlapping bodies apart, the lighter the further. Jostling puts nobody in a pit. */
 export function jostle({ floor, hero }: Scene): void {
-  const crowd: { body: Point; build: Build }[] = [
+  const crowd: Member[] = [
     ...(isGrounded(hero) ? [{ body: hero, build: TUNING.hero }] : []),
     ...floor.enemies
       .filter(({ act, shove }) => act !== "arriving" && !shove)
@@ -22,11 +26,14 @@ export function jostle({ floor, hero }: Scene): void {
       .filter(({ flight, shove }) => !flight && !shove)
       .map((body) => ({ body, build: TUNING.barrel })),
   ];
-  const give = ({ body, build }: (typeof crowd)[number], by: Point, share: number): void => {
+  for (let pass = 0; pass < PASSES; pass++) separate(floor, crowd);
+}
+
+function separate(floor: Floor, crowd: Member[]): void {
+  const give = ({ body, build }: Member, by: Point, share: number): void => {
     const step = { x: (by.x * share) | 0, y: (by.y * share) | 0 };
     slide(floor, body, build.radius, step, isUnwalkable);
   };
-
   // In order from west to east, each body need only be tried against the few just after it.
   crowd.sort((one, other) => one.body.x - other.body.x);
   for (const [index, one] of crowd.entries()) {

@@ -9,7 +9,7 @@ import { INDUCTION_FLOOR } from "./options.ts";
 import { dropLoot } from "./pickups.ts";
 import { freeze, type Scene } from "./scene.ts";
 import { scoreKill } from "./score.ts";
-import { isHostile, shardFrom } from "./shots.ts";
+import { isHostile, newBullet } from "./shots.ts";
 import type { Enemy } from "./state.ts";
 import { TUNING } from "./tuning.ts";
 import { countDown } from "./units.ts";
@@ -73,7 +73,7 @@ export function destroy(scene: Scene, enemy: Enemy, heading: number, cause: Caus
   freeze(run, isBoss(enemy.kind) ? hitStopTicks.boss : hitStopTicks.kill);
   if (hero.upgrades.includes("shrapnel") && cause !== "pit") {
     const headings = fan(below(run.random, 360), upgrades.shards, 360 / upgrades.shards);
-    floor.bullets.push(...headings.map((each) => shardFrom(enemy, each)));
+    floor.bullets.push(...headings.map((each) => newBullet("shard", enemy, each, upgrades.shard)));
   }
   if (!isBoss(enemy.kind)) return;
   for (const minion of floor.enemies)

@@ -71,7 +71,7 @@ export function furnish(layout: Layout, number: number, random: Random): Arrival
     title: layout.title,
     width: rows[0].length,
     tiles: symbols.replace(/[@o$GWPTD]/g, (_, cell: number) =>
-      symbols[cell - 1] === GRATING ? GRATING : BARE,
+      [symbols[cell - 1], symbols[cell + 1]].includes(GRATING) ? GRATING : BARE,
     ),
     enemies: [],
     bullets: [],

@@ -96,6 +96,8 @@ export function ascend(run: Run, choice: number, emit: Emit): void {
   const arrival = newFloor(run.seed, run.options.difficulty, run.floor.number + 1);
   run.floor = arrival.floor;
   run.offer = [];
+  // The button that chose is also the one that rolls.
+  run.hands.rollPressTicks = 0;
   place(hero, arrival);
   emit({ type: "upgraded", upgrade });
   beginPhase(run, "fight", emit);

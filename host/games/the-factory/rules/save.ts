@@ -100,7 +100,7 @@ const floor: Schema<Floor> = v.object({
 });
 
 /** The rules rely on these facts, and would otherwise ask the kernels about cells that are not there. */
-function isSound({ floor, hero, phase }: Run): boolean {
+function isSound({ floor, hero, phase, offer }: Run): boolean {
   const { enemies, bullets, barrels, pickups } = floor;
   const goals = enemies.map(({ goal }) => goal);
   const things = [hero, hero.footing, ...enemies, ...goals, ...bullets, ...barrels, ...pickups];
@@ -108,7 +108,7 @@ function isSound({ floor, hero, phase }: Run): boolean {
     Number.isInteger(heightOf(floor)) &&
     heightOf(floor) <= MAX_SIDE &&
     floor.tiles.includes(LIFT) &&
-    (phase !== "lift" || floor.number < TOP_FLOOR) &&
+    (phase !== "lift" || (floor.number < TOP_FLOOR && offer.length > 0)) &&
     !things.some((thing) => isSolid(tileUnder(floor, thing)))
   );
 }

@@ -1,13 +1,15 @@
-import { type Point, pointOf } from "./geometry.ts";
-import type { Bullet } from "./state.ts";
-import { TUNING } from "./tuning.ts";
+import type { Point } from "./geometry.ts";
+import type { Bullet, Shot } from "./state.ts";
 
 export function isHostile({ kind }: Pick<Bullet, "kind">): boolean {
   return kind === "pellet" || kind === "orb" || kind === "bolt";
 }
 
-/** A splinter that flies on the hero's side. */
-export function shardFrom(place: Point, heading: number): Bullet {
-  const flight = { kind: "shard", heading, bounces: 0, pierces: 0, lastHit: 0 } as const;
-  return { ...pointOf(place), ...flight, ...TUNING.upgrades.shard };
+type Flight = Pick<Bullet, "speed" | "damage" | "lifeBeats"> &
+  Partial<Pick<Bullet, "bounces" | "pierces">>;
+
+/** All bullets are made here, so that they share one shape and the loop that moves them stays fast. */
+export function newBullet(kind: Shot, { x, y }: Point, heading: number, flight: Flight): Bullet {
+  const { speed, damage, lifeBeats, bounces = 0, pierces = 0 } = flight;
+  return { x, y, kind, heading, speed, damage, lifeBeats, bounces, pierces, lastHit: 0 };
 }

@@ -96,9 +96,9 @@ const difficulties: Record<Difficulty, Pressure> = {
     heroHealth: 5,
     pitDamage: Infinity,
     repairChance: 2,
-    squadSize: 115,
-    enemyRest: 95,
-    shotSpeed: 102,
+    squadSize: 108,
+    enemyRest: 100,
+    shotSpeed: 100,
     points: 150,
   },
 };

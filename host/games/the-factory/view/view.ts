@@ -66,9 +66,13 @@ export class FactoryView implements View<Run, Command, GameEvent> {
     if (isSlot(host.live.memo))
       this.autosave ??= new Autosave(host.live.store, host.live.memo, run);
     this.autosave?.poll();
-    if (run.phase === "lift") return chooser.commands(run, hands);
+
     const { x, y } = run.hero;
-    return hands.commands(run, this.world.pixelOf({ x, y: y - (CHEST * TILE) / CELL }));
+    const gun = this.world.pixelOf({ x, y: y - (CHEST * TILE) / CELL });
+    return [
+      ...hands.commands(run, gun),
+      ...(run.phase === "lift" ? chooser.commands(run, hands) : []),
+    ];
   }
 
   beforeTick(run: Run): void {

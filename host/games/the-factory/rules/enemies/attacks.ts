@@ -81,7 +81,7 @@ export const ATTACKS = {
     strikes: 12,
     every: 0.16,
   }),
-  pop: attack({ type: "detonate", radius: tiles(1.5) }, { range: 1.6, windUp: 0.7 }),
+  pop: attack({ type: "detonate", radius: tiles(1.5) }, { range: 1.2, windUp: 0.7 }),
 
   cannon: attack(volley("orb", 6.5, 5, 16), { windUp: 0.7, strikes: 3, every: 0.5, tracks: true }),
   ram: attack(dash(11), { windUp: 1, lock: 0.35, every: 2, recover: 0.5 }),

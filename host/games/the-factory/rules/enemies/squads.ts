@@ -15,7 +15,8 @@ export function addEnemy(floor: Floor, random: Random, kind: EnemyKind, place: P
   const { health, repertoire, restBeats } = BESTIARY[kind];
   const maxHealth = isBoss(kind) ? health : healthOn(floor, health);
   const enemy: Enemy = {
-    ...pointOf(place),
+    x: place.x,
+    y: place.y,
     id: ++floor.lastId,
     kind,
     health: maxHealth,

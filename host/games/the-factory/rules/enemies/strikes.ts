@@ -6,6 +6,7 @@ import { destroy, hurtHero } from "../harm.ts";
 import { isClearShot } from "../motion.ts";
 import { shotSpeedIn } from "../pressure.ts";
 import type { Scene } from "../scene.ts";
+import { newBullet } from "../shots.ts";
 import type { Enemy } from "../state.ts";
 import { cellOf, centreOf, isSolid, isUnwalkable, tileUnder } from "../terrain.ts";
 import { TUNING } from "../tuning.ts";
@@ -31,18 +32,11 @@ export function strike(scene: Scene, enemy: Enemy): void {
     case "volley": {
       const speed = shotSpeedIn(run, blow.speed);
       const middle = enemy.facing + enemy.strikes * blow.sweep * enemy.orbit;
+      const damage = blow.shot === "bolt" ? TUNING.heavyDamage : 1;
+      const flight = { speed, damage, lifeBeats: TUNING.hostileShotBeats };
       for (const heading of fan(middle, blow.count, blow.gap)) {
-        floor.bullets.push({
-          ...ahead(enemy, heading, BESTIARY[enemy.kind].radius - MUZZLE_INSET),
-          kind: blow.shot,
-          heading,
-          speed,
-          damage: blow.shot === "bolt" ? TUNING.heavyDamage : 1,
-          lifeBeats: TUNING.hostileShotBeats,
-          bounces: 0,
-          pierces: 0,
-          lastHit: 0,
-        });
+        const muzzle = ahead(enemy, heading, BESTIARY[enemy.kind].radius - MUZZLE_INSET);
+        floor.bullets.push(newBullet(blow.shot, muzzle, heading, flight));
       }
       break;
     }

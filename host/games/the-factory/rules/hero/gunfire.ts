@@ -2,6 +2,7 @@ import { below } from "../../../../sim/random.ts";
 import { BUTTONS } from "../commands.ts";
 import { ahead, fan, pointOf, wrap } from "../geometry.ts";
 import type { Scene } from "../scene.ts";
+import { newBullet } from "../shots.ts";
 import { type Hero, type Weapon, WEAPONS } from "../state.ts";
 import { TUNING } from "../tuning.ts";
 import { countDown, percentOf } from "../units.ts";
@@ -32,17 +33,16 @@ export function fire({ run, floor, hero, emit }: Scene): void {
   const side = run.ticks % 2 === 0 ? 1 : -1;
   const split = extra("splitter") ? [hero.aim + side * upgrades.splitDegrees] : [];
   for (const heading of [...fan(hero.aim, gun.shots, 0), ...split]) {
-    floor.bullets.push({
-      ...ahead(hero, hero.aim, TUNING.hero.radius >> 1),
-      kind: weapon,
-      heading: wrap(heading + below(run.random, 2 * gun.stray + 1) - gun.stray),
-      speed: gun.shots > 1 ? percentOf(gun.speed, 80 + below(run.random, 30)) : gun.speed,
-      damage: percentOf(gun.damage, isOverclocked ? upgrades.overclockPercent : 100),
-      lifeBeats: gun.lifeBeats,
-      bounces: gun.bounces + 2 * extra("ricochet"),
-      pierces: gun.pierces + 2 * extra("drill"),
-      lastHit: 0,
-    });
+    const strayed = wrap(heading + below(run.random, 2 * gun.stray + 1) - gun.stray);
+    floor.bullets.push(
+      newBullet(weapon, ahead(hero, hero.aim, TUNING.hero.radius >> 1), strayed, {
+        speed: gun.shots > 1 ? percentOf(gun.speed, 80 + below(run.random, 30)) : gun.speed,
+        damage: percentOf(gun.damage, isOverclocked ? upgrades.overclockPercent : 100),
+        lifeBeats: gun.lifeBeats,
+        bounces: gun.bounces + 2 * extra("ricochet"),
+        pierces: gun.pierces + 2 * extra("drill"),
+      }),
+    );
   }
   hero.reloadTicks = percentOf(gun.reloadTicks, reloadPercentOf(hero));
   emit({ type: "fired", at: pointOf(hero), heading: hero.aim, weapon });

@@ -4,7 +4,7 @@ import { headingTo, isNear, isWithinArc, type Point, pointOf } from "../geometry
 import { hurtEnemy } from "../harm.ts";
 import { isClearShot } from "../motion.ts";
 import { freeze, type Scene } from "../scene.ts";
-import { isHostile, shardFrom } from "../shots.ts";
+import { isHostile, newBullet } from "../shots.ts";
 import { TUNING } from "../tuning.ts";
 import { countDown } from "../units.ts";
 import { gainEnergy, isGrounded, isKicking } from "./hero.ts";
@@ -55,6 +55,6 @@ function parry(scene: Scene): void {
     if (!isHostile(bullet) || !isInReach(scene, bullet, TUNING.hero.radius)) return bullet;
     gainEnergy(hero, TUNING.energy.hit);
     emit({ type: "parried", at: pointOf(bullet) });
-    return { ...shardFrom(bullet, hero.aim), lifeBeats: TUNING.guns.riveter.lifeBeats };
+    return newBullet("shard", bullet, hero.aim, TUNING.guns.riveter);
   });
 }

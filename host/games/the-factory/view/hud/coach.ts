@@ -9,8 +9,8 @@ import type { GameEvent } from "../../rules/events.ts";
 import { isNear, type Point } from "../../rules/geometry.ts";
 import { weaponsOf } from "../../rules/hero/gunfire.ts";
 import { INDUCTION_FLOOR } from "../../rules/options.ts";
-import type { Run } from "../../rules/state.ts";
-import { isSwitch, PIT } from "../../rules/terrain.ts";
+import type { EnemyKind, Run } from "../../rules/state.ts";
+import { cellsWhere, isSwitch, PIT } from "../../rules/terrain.ts";
 import { TILE, ticks, tiles } from "../../rules/units.ts";
 import { figures } from "../art/figure.ts";
 import type { Easel } from "../scene/easel.ts";
@@ -33,13 +33,6 @@ const LESSONS = {
 type Lesson = keyof typeof LESSONS;
 
 const SHOWN_TICKS = ticks(5);
-/** The lesson of each enemy of the induction, from the column at which its room begins. */
-const ROOMS: readonly (readonly [column: number, lesson: Lesson])[] = [
-  [53, "slow"],
-  [42, "barrel"],
-  [25, "shield"],
-  [0, "fire"],
-];
 
 const caption = figures(around(480, 30), (brush, words: string) =>
   brush.at({ scale: 0.8 }, () => {
@@ -91,11 +84,14 @@ export class Coach {
 /** It follows from the state alone: the first thing, from the west, that is still to be done. */
 export function inductionLesson({ floor, hero }: Run): Lesson {
   if ([...floor.tiles].some(isSwitch)) return "walk";
-  if (floor.enemies.length === 0) return "lift";
-  const column = Math.min(...floor.enemies.map(({ x }) => x)) / TILE;
-  const lesson = ROOMS.find(([first]) => column >= first)?.[1] ?? "fire";
-  const gap = floor.tiles.indexOf(PIT, 5 * floor.width) % floor.width;
-  return lesson !== "fire" && hero.footing.x < gap * TILE ? "leap" : lesson;
+  const gap =
+    TILE * Math.min(...cellsWhere(floor, (tile) => tile === PIT).map((cell) => cell % floor.width));
+  const isLeft = (kind: EnemyKind): boolean => floor.enemies.some((enemy) => enemy.kind === kind);
+  if (floor.enemies.some(({ x }) => x < gap)) return "fire";
+  if (hero.footing.x < gap) return "leap";
+  if (isLeft("warden")) return "shield";
+  if (isLeft("gunner")) return "barrel";
+  return isLeft("sprinkler") ? "slow" : "lift";
 }
 
 function wordsOf(lesson: Lesson, device: Device): string {

@@ -1,0 +1,76 @@
+import { BUTTONS } from "../../host/games/the-factory/rules/commands.ts";
+import { createLogic } from "../../host/games/the-factory/rules/index.ts";
+import { Camera, scaleFor } from "../../host/games/the-factory/view/scene/camera.ts";
+import { along, CHEST, placeOf } from "../../host/games/the-factory/view/scene/space.ts";
+import { loadKernels } from "../../host/kernels/index.ts";
+import { ignoreEvent } from "../../host/sim/rules.ts";
+
+const { rules, demo } = createLogic(await loadKernels());
+const KEYS = { up: "w", left: "a", down: "s", right: "d", roll: "Space", slow: "Shift", swap: "q" };
+const MOUSE_BUTTONS = { fire: "left", kick: "right" };
+
+/**
+ * Plays the page with real keys and a real pointer, a few frames at a time. It follows the game by
+ * playing the page's own recording, and needs `takeOverFrames`.
+ */
+export class Pilot {
+  run = null;
+  tick = 0;
+  held = 0;
+  /** What the bot would hold, and where it would aim. */
+  advice = { hold: 0, aim: 0 };
+
+  constructor(page) {
+    this.page = page;
+    this.bot = demo({ seed: 1 }).player;
+  }
+
+  async advance(frames) {
+    const replay = JSON.parse(
+      await this.page.evaluate((count) => {
+        window.runFrames(count, 60);
+        return window.gridcade.replay();
+      }, frames),
+    );
+    this.run ??= replay.save ? rules.load(replay.save) : rules.start(replay.options, replay.seed);
+    const rows = new Map(replay.commands.map(([tick, ...commands]) => [tick, commands]));
+    for (; this.tick < replay.endTick; this.tick++) {
+      rules.step(this.run, rows.get(this.tick) ?? [], ignoreEvent);
+      const { hands, hero } = this.run;
+      this.advice = Object.assign(
+        { hold: hands.held, aim: hero.aim },
+        ...this.bot.commands(this.run),
+      );
+    }
+  }
+
+  async steer({ hold, aim }) {
+    const { page, run } = this;
+    const { width, height } = page.viewportSize();
+    const [screen, camera, hero] = [{ x: width, y: height }, new Camera(), placeOf(run.hero)];
+    const scale = scaleFor(screen);
+    camera.advance(1, along({ x: 0, y: 0 }, aim, 70));
+    camera.frame(hero, run.floor, screen, scale, true);
+    const { x, y } = along({ x: hero.x, y: hero.y - CHEST }, aim, 250);
+    await page.mouse.move(camera.origin.x + x * scale, camera.origin.y + y * scale);
+
+    for (const [name, bit] of Object.entries(BUTTONS)) {
+      if ((hold & bit) === (this.held & bit)) continue;
+      const way = hold & bit ? "down" : "up";
+      await (KEYS[name]
+        ? page.keyboard[way](KEYS[name])
+        : page.mouse[way]({ button: MOUSE_BUTTONS[name] }));
+    }
+    this.held = hold;
+  }
+
+  /** `decide` may overrule the bot. */
+  async playUntil(isDone, decide = (advice) => advice) {
+    await this.advance(2);
+    while (!isDone(this.run) && rules.verdict(this.run).outcome === "running") {
+      await this.steer(decide(this.advice, this.run));
+      await this.advance(4);
+    }
+    await this.steer({ hold: 0, aim: this.run.hero.aim });
+  }
+}

@@ -1,0 +1,128 @@
+import { expect, test } from "vitest";
+import { BUTTONS } from "../../host/games/the-factory/rules/commands.ts";
+import { turnBetween } from "../../host/games/the-factory/rules/geometry.ts";
+import { TILE } from "../../host/games/the-factory/rules/units.ts";
+import { inductionLesson } from "../../host/games/the-factory/view/hud/coach.ts";
+import { button, inChromium, stateOn, status, waitForFocus, waitForState, waitTicks } from "./arcade.ts";
+import { takeOverFrames } from "./staging.ts";
+import { Pilot } from "./the-factory-pilot.ts";
+
+const STEPPED = { before: (page) => page.addInitScript(takeOverFrames) };
+
+async function begun(page) {
+  await expect.poll(async () => (await page.evaluate(() => window.gridcade?.status()))?.game, { timeout: 20_000 }).toBe("the-factory");
+  return page;
+}
+
+inChromium("The Factory", (open) => {
+  test("floor 1 is cleared with real keys and pointer, and a click takes an upgrade", async () => {
+    const page = await begun(await open("#/play/the-factory?seed=2", STEPPED));
+    const pilot = new Pilot(page);
+    await pilot.playUntil(({ phase }) => phase === "lift");
+    const { run } = pilot;
+    expect(run).toMatchObject({ phase: "lift", floor: { number: 1, enemies: [], reserves: [] } });
+    expect(run.kills).toBeGreaterThan(20);
+
+    await pilot.advance(30);
+    const wanted = run.offer[2];
+    await page.locator(".factory-offer button").nth(2).click({ force: true });
+    await pilot.advance(3);
+    expect(await stateOn(page)).toMatchObject({ phase: "fight", floor: { number: 2 }, hero: { upgrades: [wanted] } });
+    expect(await page.locator(".factory-offer").count()).toBe(0);
+  }, 240_000);
+
+  test("the induction teaches each move in turn, and can be finished", async () => {
+    const page = await begun(await open("#/play/the-factory?mode=intro&seed=1", STEPPED));
+    const [pilot, lessons] = [new Pilot(page), new Set()];
+    // The bot never crosses a pit, so that much is done for it.
+    const leap = ({ hero }) => {
+      const steer = hero.y < 5.2 * TILE ? BUTTONS.down : hero.y > 5.8 * TILE ? BUTTONS.up : 0;
+      return { hold: BUTTONS.right | (hero.x > 23 * TILE ? BUTTONS.roll : steer), aim: 0 };
+    };
+    await pilot.playUntil(
+      ({ ticks }) => ticks > 6000,
+      (advice, run) => (lessons.add(inductionLesson(run)), inductionLesson(run) === "leap" ? leap(run) : advice),
+    );
+    expect([...lessons]).toEqual(["walk", "fire", "leap", "shield", "barrel", "slow", "lift"]);
+    await pilot.advance(2);
+    await page.getByRole("heading", { name: "Fit for work" }).waitFor();
+  }, 240_000);
+
+  test("she aims at the pointer, at any pixel ratio", async () => {
+    const page = await begun(await open("#/play/the-factory?mode=intro", { ...STEPPED, deviceScaleFactor: 1.5 }));
+    const pilot = new Pilot(page);
+    await pilot.advance(2);
+    for (const aim of [0, 60, 135, 270]) {
+      await pilot.steer({ hold: 0, aim });
+      await pilot.advance(20);
+      expect(Math.abs(turnBetween(aim, pilot.run.hero.aim))).toBeLessThan(4);
+    }
+  });
+
+  test("a gamepad moves, aims, fires and slows time", async () => {
+    const plugIn = () => {
+      window.pad = { connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+      navigator.getGamepads = () => [window.pad];
+    };
+    const page = await begun(await open("#/play/the-factory?mode=intro", { before: (it) => it.addInitScript(plugIn) }));
+    await waitTicks(page, 5);
+    await page.evaluate(() => {
+      window.pad.axes = [0, 1, -0.7, -0.7];
+      for (const trigger of [6, 7]) window.pad.buttons[trigger].pressed = true;
+    });
+    await waitForState(page, { hands: { held: BUTTONS.down | BUTTONS.fire | BUTTONS.slow }, hero: { aim: 225, heading: 90 } });
+  });
+
+  test("a run goes on after its tab was closed, and a restart is a new run", async () => {
+    const page = await open("#/game/the-factory");
+    await button(page, /^Run/).click();
+    await button(page, /^Easy/).click();
+    await begun(page);
+    await page.keyboard.press("Space");
+    await waitTicks(page, 60);
+    await page.keyboard.press("Escape");
+    await button(page, "Resume").waitFor();
+    const { seed, hero, ticks, floor } = await stateOn(page);
+    const [context, address] = [page.context(), page.url()];
+    await page.close({ runBeforeUnload: true });
+
+    const again = await context.newPage();
+    await again.goto(address);
+    await button(again, /^Run/).click();
+    await waitForFocus(again, /ContinueFloor 1, Easy/);
+    await again.keyboard.press("Enter");
+    await begun(again);
+    const { save } = JSON.parse(await again.evaluate(() => window.gridcade.replay()));
+    expect(save).toMatchObject({ seed, hero, ticks, floor });
+
+    await again.keyboard.press("Escape");
+    await button(again, "Restart").click();
+    await expect.poll(async () => (await stateOn(again))?.seed ?? seed).not.toBe(seed);
+    expect((await stateOn(again)).options.difficulty).toBe("easy");
+  });
+
+  test("a death shows the summary and ends the save, and Enter starts again", async () => {
+    const page = await begun(await open("#/play/the-factory?seed=3&level=9", STEPPED));
+    const pilot = new Pilot(page);
+    const blunder = ({ hold }) => ({ hold: hold & (BUTTONS.up | BUTTONS.down | BUTTONS.left | BUTTONS.right), aim: 0 });
+    await pilot.playUntil(({ hero }) => hero.health < hero.maxHealth, blunder);
+    await pilot.steer({ hold: BUTTONS.up | BUTTONS.right, aim: 0 });
+    while (pilot.run.phase !== "lost" && pilot.tick < 6000) await pilot.advance(60);
+    await pilot.steer({ hold: 0, aim: 0 });
+    await page.getByRole("heading", { name: "Scrapped on floor 9" }).waitFor();
+    await page.keyboard.press("Enter");
+    await expect.poll(async () => (await status(page))?.tick).toBe(0);
+
+    await page.reload();
+    await begun(page);
+    expect(JSON.parse(await page.evaluate(() => window.gridcade.replay())).save ?? null).toBeNull();
+  }, 240_000);
+
+  test("the daily run takes its seed from the date in UTC", async () => {
+    const page = await open("#/play/the-factory?mode=daily", {
+      timezoneId: "Asia/Tokyo",
+      before: (it) => it.clock.setFixedTime(new Date("2027-03-04T23:30:00Z")),
+    });
+    await waitForState(await begun(page), { seed: 20270304, options: { difficulty: "normal", firstFloor: 1 } });
+  });
+});
