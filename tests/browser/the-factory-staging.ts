@@ -2,6 +2,7 @@
 
 import { createLogic } from "../../host/games/the-factory/rules/index.ts";
 import { isHostile } from "../../host/games/the-factory/rules/shots.ts";
+import { TUNING } from "../../host/games/the-factory/rules/tuning.ts";
 import { loadKernels } from "../../host/kernels/index.ts";
 import { writeReplay } from "../../host/sim/replay.ts";
 import { ignoreEvent } from "../../host/sim/rules.ts";
@@ -19,7 +20,7 @@ export function business({ floor, hero }) {
   const shots = near(floor.bullets);
   const hostile = Math.min(shots.filter(isHostile).length, 40);
   const total = 4 * enemies.length + hostile + 2 * Math.min(shots.length - hostile, 4);
-  return hero.isSlowing || hero.graceTicks > 0 ? 0 : total;
+  return hero.energy < TUNING.energy.most || hero.graceTicks > 0 ? 0 : total;
 }
 
 /** The bot plays one floor. Gives the tick that `rate` likes best, and a replay that leads to it. */

@@ -3,14 +3,26 @@ import { BUTTONS } from "../../host/games/the-factory/rules/commands.ts";
 import { turnBetween } from "../../host/games/the-factory/rules/geometry.ts";
 import { TILE } from "../../host/games/the-factory/rules/units.ts";
 import { inductionLesson } from "../../host/games/the-factory/view/hud/coach.ts";
-import { button, inChromium, stateOn, status, waitForFocus, waitForState, waitTicks } from "./arcade.ts";
+import {
+  button,
+  inChromium,
+  stateOn,
+  status,
+  waitForFocus,
+  waitForState,
+  waitTicks,
+} from "./arcade.ts";
 import { takeOverFrames } from "./staging.ts";
 import { Pilot } from "./the-factory-pilot.ts";
 
 const STEPPED = { before: (page) => page.addInitScript(takeOverFrames) };
 
 async function begun(page) {
-  await expect.poll(async () => (await page.evaluate(() => window.gridcade?.status()))?.game, { timeout: 20_000 }).toBe("the-factory");
+  await expect
+    .poll(async () => (await page.evaluate(() => window.gridcade?.status()))?.game, {
+      timeout: 20_000,
+    })
+    .toBe("the-factory");
   return page;
 }
 
@@ -27,7 +39,11 @@ inChromium("The Factory", (open) => {
     const wanted = run.offer[2];
     await page.locator(".factory-offer button").nth(2).click({ force: true });
     await pilot.advance(3);
-    expect(await stateOn(page)).toMatchObject({ phase: "fight", floor: { number: 2 }, hero: { upgrades: [wanted] } });
+    expect(await stateOn(page)).toMatchObject({
+      phase: "fight",
+      floor: { number: 2 },
+      hero: { upgrades: [wanted] },
+    });
     expect(await page.locator(".factory-offer").count()).toBe(0);
   }, 240_000);
 
@@ -41,7 +57,10 @@ inChromium("The Factory", (open) => {
     };
     await pilot.playUntil(
       ({ ticks }) => ticks > 6000,
-      (advice, run) => (lessons.add(inductionLesson(run)), inductionLesson(run) === "leap" ? leap(run) : advice),
+      (advice, run) => (
+        lessons.add(inductionLesson(run)),
+        inductionLesson(run) === "leap" ? leap(run) : advice
+      ),
     );
     expect([...lessons]).toEqual(["walk", "fire", "leap", "shield", "barrel", "slow", "lift"]);
     await pilot.advance(2);
@@ -49,7 +68,9 @@ inChromium("The Factory", (open) => {
   }, 240_000);
 
   test("she aims at the pointer, at any pixel ratio", async () => {
-    const page = await begun(await open("#/play/the-factory?mode=intro", { ...STEPPED, deviceScaleFactor: 1.5 }));
+    const page = await begun(
+      await open("#/play/the-factory?mode=intro", { ...STEPPED, deviceScaleFactor: 1.5 }),
+    );
     const pilot = new Pilot(page);
     await pilot.advance(2);
     for (const aim of [0, 60, 135, 270]) {
@@ -61,16 +82,26 @@ inChromium("The Factory", (open) => {
 
   test("a gamepad moves, aims, fires and slows time", async () => {
     const plugIn = () => {
-      window.pad = { connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+      window.pad = {
+        connected: true,
+        mapping: "standard",
+        axes: [0, 0, 0, 0],
+        buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
+      };
       navigator.getGamepads = () => [window.pad];
     };
-    const page = await begun(await open("#/play/the-factory?mode=intro", { before: (it) => it.addInitScript(plugIn) }));
+    const page = await begun(
+      await open("#/play/the-factory?mode=intro", { before: (it) => it.addInitScript(plugIn) }),
+    );
     await waitTicks(page, 5);
     await page.evaluate(() => {
       window.pad.axes = [0, 1, -0.7, -0.7];
       for (const trigger of [6, 7]) window.pad.buttons[trigger].pressed = true;
     });
-    await waitForState(page, { hands: { held: BUTTONS.down | BUTTONS.fire | BUTTONS.slow }, hero: { aim: 225, heading: 90 } });
+    await waitForState(page, {
+      hands: { held: BUTTONS.down | BUTTONS.fire | BUTTONS.slow },
+      hero: { aim: 225, heading: 90 },
+    });
   });
 
   test("a run goes on after its tab was closed, and a restart is a new run", async () => {
@@ -104,7 +135,10 @@ inChromium("The Factory", (open) => {
   test("a death shows the summary and ends the save, and Enter starts again", async () => {
     const page = await begun(await open("#/play/the-factory?seed=3&level=9", STEPPED));
     const pilot = new Pilot(page);
-    const blunder = ({ hold }) => ({ hold: hold & (BUTTONS.up | BUTTONS.down | BUTTONS.left | BUTTONS.right), aim: 0 });
+    const blunder = ({ hold }) => ({
+      hold: hold & (BUTTONS.up | BUTTONS.down | BUTTONS.left | BUTTONS.right),
+      aim: 0,
+    });
     await pilot.playUntil(({ hero }) => hero.health < hero.maxHealth, blunder);
     await pilot.steer({ hold: BUTTONS.up | BUTTONS.right, aim: 0 });
     while (pilot.run.phase !== "lost" && pilot.tick < 6000) await pilot.advance(60);
@@ -123,6 +157,9 @@ inChromium("The Factory", (open) => {
       timezoneId: "Asia/Tokyo",
       before: (it) => it.clock.setFixedTime(new Date("2027-03-04T23:30:00Z")),
     });
-    await waitForState(await begun(page), { seed: 20270304, options: { difficulty: "normal", firstFloor: 1 } });
+    await waitForState(await begun(page), {
+      seed: 20270304,
+      options: { difficulty: "normal", firstFloor: 1 },
+    });
   });
 });

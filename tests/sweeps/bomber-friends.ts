@@ -12,20 +12,22 @@ const MATCH_UPS = [
 
 const kernels = await loadKernels();
 
-for (const { hero, others, winsAtLeast, ownBombsUnder } of MATCH_UPS) {
-  console.log(`BomberFriends, ${ROUNDS} rounds: one ${hero} bot against three ${others}`);
-  const result = tournament(kernels, { hero, others, rounds: ROUNDS });
-  const { won, wonOnPoints, drawn, ownBombs, crates, knockouts, seconds, winsBySeat } = result;
-  console.log(
-    `       wins ${percent(won)} (${percent(wonOnPoints)} on points), draws ${percent(drawn)}, dies by its own bombs ${percent(ownBombs)}`,
-  );
-  console.log(
-    `       a round lasts ${seconds.toFixed(0)} s; wins by seat ${winsBySeat.join(", ")}`,
-  );
-  if (winsAtLeast) check(`wins at least ${percent(winsAtLeast)}`, won >= winsAtLeast);
-  if (ownBombsUnder) check(`own bombs under ${percent(ownBombsUnder)}`, ownBombs < ownBombsUnder);
-  check(
-    `digs ${crates.toFixed(1)} crates and makes ${knockouts.toFixed(2)} knockouts a round`,
-    crates > 10 && knockouts > 0.2,
-  );
+export function sweepBomberFriends() {
+  for (const { hero, others, winsAtLeast, ownBombsUnder } of MATCH_UPS) {
+    console.log(`BomberFriends, ${ROUNDS} rounds: one ${hero} bot against three ${others}`);
+    const result = tournament(kernels, { hero, others, rounds: ROUNDS });
+    const { won, wonOnPoints, drawn, ownBombs, crates, knockouts, seconds, winsBySeat } = result;
+    console.log(
+      `       wins ${percent(won)} (${percent(wonOnPoints)} on points), draws ${percent(drawn)}, dies by its own bombs ${percent(ownBombs)}`,
+    );
+    console.log(
+      `       a round lasts ${seconds.toFixed(0)} s; wins by seat ${winsBySeat.join(", ")}`,
+    );
+    if (winsAtLeast) check(`wins at least ${percent(winsAtLeast)}`, won >= winsAtLeast);
+    if (ownBombsUnder) check(`own bombs under ${percent(ownBombsUnder)}`, ownBombs < ownBombsUnder);
+    check(
+      `digs ${crates.toFixed(1)} crates and makes ${knockouts.toFixed(2)} knockouts a round`,
+      crates > 10 && knockouts > 0.2,
+    );
+  }
 }

@@ -1,12 +1,10 @@
 // The long runs: `npm run sweep -- [GAME]`. Prints each measure beside its target, and fails if any misses.
 
-const SWEEPS = {
-  "bomber-friends": () => import("./bomber-friends.ts"),
-  "the-factory": () => import("./the-factory.ts"),
-};
+import { sweepBomberFriends } from "./bomber-friends.ts";
+import { sweepTheFactory } from "./the-factory.ts";
+
+const SWEEPS = { "bomber-friends": sweepBomberFriends, "the-factory": sweepTheFactory };
 
 for (const [id, sweep] of Object.entries(SWEEPS)) {
-  if (id.includes(process.argv[2] ?? "")) await sweep();
+  if (id.includes(process.argv[2] ?? "")) sweep();
 }
-
-export {};

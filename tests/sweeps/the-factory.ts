@@ -31,10 +31,12 @@ function campaign(difficulty) {
   return { won: minutes.length / SEEDS, minutes: Number(median) };
 }
 
-const easy = campaign("easy");
-check(`wins ${percent(easy.won)}: at least 80%`, easy.won >= 0.8);
-const normal = campaign("normal");
-check(`wins ${percent(normal.won)}: from 30% to 80%`, normal.won >= 0.3 && normal.won <= 0.8);
-check("a win takes 15 to 25 minutes", normal.minutes >= 15 && normal.minutes <= 25);
-const hard = campaign("hard");
-check(`wins ${percent(hard.won)}: fewer than on normal`, hard.won < normal.won);
+export function sweepTheFactory() {
+  const easy = campaign("easy");
+  check(`wins ${percent(easy.won)}: at least 80%`, easy.won >= 0.8);
+  const normal = campaign("normal");
+  check(`wins ${percent(normal.won)}: from 30% to 80%`, normal.won >= 0.3 && normal.won <= 0.8);
+  check("a win takes 15 to 25 minutes", normal.minutes >= 15 && normal.minutes <= 25);
+  const hard = campaign("hard");
+  check(`wins ${percent(hard.won)}: fewer than on normal`, hard.won < normal.won);
+}

@@ -198,10 +198,10 @@ describe("bosses", () => {
         if (thirds < 3) expect([boss.act, floor.bullets.filter(isHostile)]).toEqual(["raging", []]);
         events.length = 0;
         for (let tick = 0; tick < 4000; tick++) {
-        // The tank's own barrels would bring on its next phase.
-        boss.health = (boss.maxHealth * thirds) / 3;
-        wait(1);
-      }
+          // The tank's own barrels would bring on its next phase.
+          boss.health = (boss.maxHealth * thirds) / 3;
+          wait(1);
+        }
         return new Set(
           events
             .filter(({ type, id }) => type === "woundUp" && id === boss.id)

@@ -5,9 +5,7 @@ import type { GameEvent } from "../rules/events.ts";
 import type { Point } from "../rules/geometry.ts";
 import { TOP_FLOOR } from "../rules/options.ts";
 import type { Run } from "../rules/state.ts";
-import { TILE } from "../rules/units.ts";
 import { crosshair } from "./art/signs.ts";
-import { CELL } from "./ground/plan.ts";
 import { Hands } from "./hands.ts";
 import { Coach } from "./hud/coach.ts";
 import { drawVitals } from "./hud/gauges.ts";
@@ -21,7 +19,6 @@ import { drawLift } from "./scene/lift.ts";
 import { PORTRAIT_NECK } from "./scene/portrait.ts";
 import { react } from "./scene/reactions.ts";
 import { Scarf } from "./scene/scarf.ts";
-import { CHEST } from "./scene/space.ts";
 import { World } from "./scene/world.ts";
 import { playEvent, songFor } from "./sound/cues.ts";
 
@@ -67,12 +64,8 @@ export class FactoryView implements View<Run, Command, GameEvent> {
       this.autosave ??= new Autosave(host.live.store, host.live.memo, run);
     this.autosave?.poll();
 
-    const { x, y } = run.hero;
-    const gun = this.world.pixelOf({ x, y: y - (CHEST * TILE) / CELL });
-    return [
-      ...hands.commands(run, gun),
-      ...(run.phase === "lift" ? chooser.commands(run, hands) : []),
-    ];
+    const moves = hands.commands(run, (pixel) => this.world.placeAt(pixel));
+    return run.phase === "lift" ? [...moves, ...chooser.commands(run, hands)] : moves;
   }
 
   beforeTick(run: Run): void {
@@ -90,6 +83,8 @@ export class FactoryView implements View<Run, Command, GameEvent> {
 
   reset(): void {
     this.world = new World();
+    // New easels forget the figures of the floors below.
+    this.fitting = null;
     this.seconds = 0;
   }
 

@@ -50,8 +50,8 @@ function cloud(reach: number, puff: number, salt: number): Path2D {
 }
 
 /** A white flash, a ball of fire that hollows out, and a ring of smoke that breaks up. */
-export const fireball = figures(
-  (radius: number, _frame: number) => around(radius * 1.2),
+export const fireball = figures<[radius: number, frame: number]>(
+  (radius) => around(radius * 1.2),
   (brush, radius, frame) => {
     const share = frame / FIREBALL_FRAMES;
     const [reach, puff] = [25 + 52 * easeOut(share * 1.3), 44 * (1 - share * share * 1.05)];

@@ -82,8 +82,19 @@ export const door = figures({ ...around(56), top: 84 }, (brush, letter: string) 
 });
 
 export const doorSlot = figures(around(52), (brush) => {
-  brush.fill(box(-40, -46, 80, 92, 6), faded(coal.deep, 0.3));
-  brush.flat(box(-9, -36, 18, 72, 8), coal.deep, 2, faded(steel.light, 0.4));
+  brush.flat(box(-40, -44, 80, 62, 8), faded(steel.shade, 0.7), 1.5, faded(coal.deep, 0.6));
+  drawRivets(
+    brush,
+    steel,
+    [
+      [-28, -32],
+      [28, -32],
+      [-28, 6],
+      [28, 6],
+    ],
+    3.5,
+  );
+  brush.flat(oval(0, -13, 7), lime.shade, 2, coal.shade);
 });
 
 export const liftPad = figures(around(170), (brush, isOpen: boolean) => {

@@ -42,7 +42,7 @@ function drawExtractor(brush: Brush): void {
 /** Clean green tiles and humming racks, over a violet drop. */
 export const CORE: Theme = {
   floor: TILES,
-  coping: dusk,
+  coping: { deep: "#333c62", shade: "#4a5a84", base: "#6479a3", light: "#94afd0" },
   roof: "#171a33",
   gloom: "#7f86bd",
   lamp: "#c8fff4",

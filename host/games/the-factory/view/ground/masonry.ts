@@ -8,7 +8,7 @@ import { GRATING, MACHINE, PIT, WALL } from "../../rules/terrain.ts";
 import { oilStain } from "../art/bursts.ts";
 import { segment } from "../art/parts.ts";
 import { drawFan, drawPipe } from "./fittings.ts";
-import { areaOf, CELL, type Cell, LIP } from "./plan.ts";
+import { areaOf, CELL, type Cell, LIP, type Patch, shapeOf } from "./plan.ts";
 import { FACE, type Theme } from "./theme.ts";
 
 const PIT_FACE = 38;
@@ -23,7 +23,11 @@ function inEach(brush: Brush, cells: readonly Cell[], paint: (cell: Cell) => voi
 export function paintPaving(brush: Brush, theme: Theme, cells: readonly Cell[]): void {
   const { floor } = theme;
   brush.fill(areaOf(cells), floor.deep);
-  inEach(brush, cells, (cell) => theme.paveCell(brush, cell));
+  // A slab reaches into the next cell east and south, so only those deep in a wall can be left out.
+  const seen = cells.filter(({ beside }) =>
+    [beside(0, 0), beside(1, 0), beside(0, 1), beside(1, 1)].some((tile) => tile !== WALL),
+  );
+  inEach(brush, seen, (cell) => theme.paveCell(brush, cell));
   inEach(
     brush,
     cells.filter(({ x, y }) => noise(x, y, 7) < 0.025),
@@ -97,29 +101,22 @@ export function paintUprights(brush: Brush, theme: Theme, cells: readonly Cell[]
 /** The tops of the walls are dark, with a coping wherever they meet a room. */
 export function paintRoof(brush: Brush, theme: Theme, cells: readonly Cell[]): void {
   const { coping, roof, lamp } = theme;
-  const [tops, rooms] = [new Path2D(), new Path2D()];
+  const patches = { tops: [] as Patch[], rooms: [] as Patch[] };
   for (const cell of cells) {
     const { x, y, tile, beside } = cell;
-    const isWall = tile === WALL;
-    const split = isWall
-      ? hasFace(cell)
-        ? CELL - FACE
-        : CELL
-      : CELL - (beside(0, 1) === WALL ? LIP : 0);
-    (isWall ? tops : rooms).rect(x, y, CELL, split);
-    if (split < CELL) (isWall ? rooms : tops).rect(x, y + split, CELL, CELL - split);
+    const [own, other] =
+      tile === WALL ? [patches.tops, patches.rooms] : [patches.rooms, patches.tops];
+    const overlap = hasFace(cell) ? FACE : tile !== WALL && beside(0, 1) === WALL ? LIP : 0;
+    own.push([x, y, CELL, CELL - overlap]);
+    if (overlap > 0) other.push([x, y + CELL - overlap, CELL, overlap]);
   }
+  const [tops, rooms] = [shapeOf(patches.tops), shapeOf(patches.rooms)];
   brush.flat(tops, roof, 4);
+  const roofed = cells.filter((cell) => cell.tile === WALL && !hasFace(cell));
+  brush.at({ opacity: 0.16 }, () => inEach(brush, roofed, (cell) => drawDucts(brush, theme, cell)));
+  inEach(brush, roofed.filter(isSlender), () => drawDeck(brush, theme));
   brush.within(tops, () => {
-    brush.at({ opacity: 0.16 }, () =>
-      inEach(
-        brush,
-        cells.filter(({ tile }) => tile === WALL),
-        (cell) => drawDucts(brush, theme, cell),
-      ),
-    );
-    inEach(brush, cells.filter(isSlender), () => drawDeck(brush, theme));
-    brush.stroke(rooms, faded(INK, 0.5), 60);
+    brush.stroke(rooms, coping.deep, 60);
     brush.stroke(rooms, coping.shade, 54);
     brush.stroke(rooms, coping.base, 40);
     brush.stroke(shifted(rooms, 2, 3), coping.light, 7);
@@ -145,11 +142,11 @@ function isSlender({ tile, beside }: Cell): boolean {
 }
 
 function drawDeck(brush: Brush, { coping }: Theme): void {
-  brush.fill(box(0, -LIP, CELL, CELL + LIP), coping.shade);
-  for (let stud = 0; stud < 20; stud++) {
+  brush.fill(box(0, 0, CELL, CELL), coping.shade);
+  for (let stud = 0; stud < 16; stud++) {
     const [across, down] = [stud % 4, stud >> 2];
     brush.fill(
-      oval(12 + across * 25, down * 25 - 13, 8, 3, (across + down) % 2 ? 0.8 : -0.8),
+      oval(12 + across * 25, 12 + down * 25, 8, 3, (across + down) % 2 ? 0.8 : -0.8),
       coping.base,
     );
   }

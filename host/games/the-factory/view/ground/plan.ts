@@ -1,4 +1,3 @@
-import { box, union } from "../../../../gfx/shapes.ts";
 import { heightOf, type Terrain, tileAt } from "../../rules/terrain.ts";
 
 /** Painting units in a tile. */
@@ -29,5 +28,21 @@ export function cellsOf(terrain: Terrain, margin = 0): Cell[] {
   return cells;
 }
 
+export type Patch = readonly [x: number, y: number, width: number, height: number];
+
+/** Patches in reading order, as one shape. Joining those that abut makes it far cheaper to stroke. */
+export function shapeOf(patches: readonly Patch[]): Path2D {
+  const runs = new Map<string, [x: number, y: number, width: number, height: number]>();
+  for (const [x, y, width, height] of patches) {
+    const run = runs.get(`${x} ${y} ${height}`) ?? [x, y, 0, height];
+    runs.delete(`${x} ${y} ${height}`);
+    run[2] += width;
+    runs.set(`${x + width} ${y} ${height}`, run);
+  }
+  const shape = new Path2D();
+  for (const run of runs.values()) shape.rect(...run);
+  return shape;
+}
+
 export const areaOf = (cells: readonly Cell[]): Path2D =>
-  union(...cells.map(({ x, y }) => box(x, y, CELL, CELL)));
+  shapeOf(cells.map(({ x, y }) => [x, y, CELL, CELL]));

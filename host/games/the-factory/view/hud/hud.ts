@@ -49,7 +49,7 @@ export class Hud {
 /** A panel turns to glass as anything comes under it. */
 function opacityAt(middle: Point, bodies: readonly Point[]): number {
   const gaps = bodies.map(({ x, y }) => Math.hypot((x - middle.x) * 0.6, y - middle.y));
-  return clamp((Math.min(...gaps) - 50) / 60, 0.45, 1);
+  return clamp((Math.min(...gaps) - 50) / 60, 0.6, 1);
 }
 
 /** The edges of the screen redden. */

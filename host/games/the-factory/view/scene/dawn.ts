@@ -64,8 +64,8 @@ function paintSkyline(
   brush.fill(skyline, colour);
 }
 
-const rooftop = figures(
-  (width: number, _perch: number) => ({ left: 0, top: 480, right: width, bottom: 0 }),
+const rooftop = figures<[width: number, perch: number]>(
+  (width) => ({ left: 0, top: 480, right: width, bottom: 0 }),
   (brush, width, perch) => {
     paintSkyline(brush, width, -HORIZON, "#e58f9c", 1);
     paintSkyline(brush, width, -HORIZON + 90, "#a05a96", 2);

@@ -89,15 +89,10 @@ export function drawHero(
     hero.aim,
     RECOIL.length * clamp(1 - (troupe.heroClock - struckAt) / RECOIL.seconds),
   );
-  const drawGun = (): void => {
-    if (!isRolling(hero) && !isKicking(hero))
-      easel.draw(pointing(heldGun(hero.weapon), hero.aim), grip.x, grip.y);
-  };
-  const isGunBehind = hero.aim > 200 && hero.aim < 340;
   const breath = hero.heading === null ? Math.sin(troupe.heroClock * 4) * 0.02 : 0;
   easel.fade(hero.graceTicks % 12 > 7 ? 0.45 : 1, () => {
     easel.sketch((brush) => scarf.paint(brush));
-    if (isGunBehind) drawGun();
+
     easel.draw(
       troupe.heroClock === hurtAt ? tinted(body, PAPER) : body,
       x,
@@ -105,6 +100,7 @@ export function drawHero(
       1 - breath,
       1 + breath,
     );
-    if (!isGunBehind) drawGun();
+    if (!isRolling(hero) && !isKicking(hero))
+      easel.draw(pointing(heldGun(hero.weapon), hero.aim), grip.x, grip.y);
   });
 }

@@ -1,7 +1,7 @@
 // What each event looks like.
 
 import { arc, between, lerp } from "../../../../gfx/motion.ts";
-import { PAPER, RAMPS } from "../../../../gfx/palette.ts";
+import { faded, PAPER, RAMPS } from "../../../../gfx/palette.ts";
 import { ATTACKS } from "../../rules/enemies/attacks.ts";
 import { BESTIARY, isBoss } from "../../rules/enemies/bestiary.ts";
 import type { GameEvent } from "../../rules/events.ts";
@@ -9,7 +9,7 @@ import { ahead, type Point } from "../../rules/geometry.ts";
 import { clearance } from "../../rules/motion.ts";
 import { isHostile } from "../../rules/shots.ts";
 import type { Run, Weapon } from "../../rules/state.ts";
-import { liftOf } from "../../rules/terrain.ts";
+import { cellsWhere, centreOf, liftOf, OPEN_DOOR } from "../../rules/terrain.ts";
 import { TUNING } from "../../rules/tuning.ts";
 import { tiles } from "../../rules/units.ts";
 import { muzzleFlash, oilStain, swoosh, SWOOSH_FRAMES } from "../art/bursts.ts";
@@ -92,6 +92,8 @@ export function react(hands: Stagehands, event: GameEvent, run: Run): void {
       return pop(effects, place, aqua.base);
     case "switched":
       camera.shake.add(10);
+      for (const cell of cellsWhere(run.floor, (tile) => tile === OPEN_DOOR))
+        spray(effects, "dust", 5, placeOf(centreOf(run.floor, cell)));
       return ripple(effects, place, aqua.light, 420, 0.6);
     case "barrelLanded":
       return spray(effects, "dust", 6, place);
@@ -237,7 +239,7 @@ function showDeath(
       isLow: true,
       draw: (easel, share) =>
         easel.draw(
-          share % 0.12 < 0.04 ? tinted(wreck, PAPER) : wreck,
+          share % 0.25 < 0.06 ? tinted(wreck, faded(PAPER, 0.6)) : wreck,
           from.x + between(-6, 6),
           from.y + FOOT,
         ),
@@ -254,7 +256,7 @@ function showDeath(
     seconds: 0.24,
     draw: (easel, share) =>
       easel.drawTurned(
-        share < 0.25 ? tinted(wreck, PAPER) : wreck,
+        share < 0.25 ? tinted(wreck, faded(PAPER, 0.8)) : wreck,
         lerp(from.x, to.x, share),
         lerp(from.y, to.y, share) + FOOT - 30 * arc(share),
         share * spin,

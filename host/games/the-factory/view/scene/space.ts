@@ -27,5 +27,5 @@ export function degreesOf(east: number, south: number): number {
 export function gripOf({ x, y }: Point, degrees: number, recoil: number): Point {
   const angle = radiansOf(degrees);
   const side = (isWestward(degrees) ? -1 : 1) * Math.sin(angle) ** 2;
-  return along({ x: x + side * (degrees > 180 ? 27 : 12), y: y - CHEST }, degrees, -recoil);
+  return along({ x: x + side * (degrees > 180 ? 30 : 12), y: y - CHEST }, degrees, -recoil);
 }

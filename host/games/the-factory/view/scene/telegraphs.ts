@@ -62,10 +62,9 @@ function paintWindUp(brush: Brush, floor: Floor, enemy: Enemy): void {
   else if (strike.type === "dash") {
     const length = reach(enemy.facing, strike.speed * strikeBeats);
     brush.at({ ...place, angle: radiansOf(enemy.facing) }, () => {
-      brush.fill(
-        box(0, -radius, length, radius * 2, 20),
-        faded(MENACE.base, isLocked ? 0.34 : 0.17),
-      );
+      const lane = box(0, -radius, length, radius * 2, 20);
+      brush.fill(lane, faded(MENACE.base, isLocked ? 0.34 : 0.15));
+      brush.stroke(lane, faded(MENACE.base, 0.7), 4);
       for (let x = radius + 30; x < length * share - 10; x += radius * 1.4) {
         brush.at({ x, scale: radius / 40 }, () =>
           brush.stroke(CHEVRON, faded(MENACE.light, 0.8), 7),

@@ -28,6 +28,7 @@ import { Troupe } from "./troupe.ts";
 
 const DRAIN_SECONDS = 0.12;
 const LEAN = 70;
+const PITS_TO_A_MOTE = 40;
 /** Litter fades into the floor, where nobody can take it for a shot. */
 const LITTER_OPACITY = 0.4;
 const TRAIL_EVERY_TICKS = 4;
@@ -97,6 +98,12 @@ export class World implements Stagehands {
       this.scenery?.easel.scale ?? 1,
     ];
     return { x: origin.x + x * scale, y: origin.y + y * scale };
+  }
+
+  /** Where a pixel is on the floor, in painting units. */
+  placeAt({ x, y }: Point): Point {
+    const [{ origin }, scale] = [this.camera, this.scenery?.easel.scale ?? 1];
+    return { x: (x - origin.x) / scale, y: (y - origin.y) / scale };
   }
 
   private sceneryFor({ floor }: Run, easel: Easel): Scenery {
@@ -179,9 +186,11 @@ export class World implements Stagehands {
         spray(effects, "smoke", 1, along(placeOf(enemy), enemy.facing, -80));
     }
     const ground = this.scenery?.ground;
-    if (!ground?.theme.pitLight || ground.pits.length === 0) return;
-    const { x, y } = oneOf(ground.pits, Math.random());
-    spray(effects, ground.theme.mote, 1, { x: x + between(0, CELL), y: y + between(0, CELL) });
+    if (!ground?.theme.pitLight) return;
+    for (let left = ground.pits.length; left > 0; left -= PITS_TO_A_MOTE) {
+      const { x, y } = oneOf(ground.pits, Math.random());
+      spray(effects, ground.theme.mote, 1, { x: x + between(0, CELL), y: y + between(0, CELL) });
+    }
   }
 
   private age(seconds: number, { easel, ground, bits }: Scenery): void {
