@@ -274,6 +274,13 @@ describe("upgrades", () => {
     plating: ({ hero }) => hero.health,
   };
 
+  test("the splitter's extra shot goes to each side in turn", () => {
+    const { hold, floor } = sandbox(room(), { upgrades: ["splitter"] });
+    hold("fire", 40);
+    const extras = floor.bullets.filter((_, index) => index % 2 === 1);
+    expect(extras.map(({ heading }) => heading < 180)).toEqual([true, false, true, false]);
+  });
+
   test.each(UPGRADES)("%s does what it says", (upgrade) => {
     const [without, fitted] = [[], [upgrade]].map((upgrades) =>
       TRIALS[upgrade](sandbox(room(), { upgrades })),

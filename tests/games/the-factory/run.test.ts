@@ -109,6 +109,14 @@ describe("a run", () => {
     expect(run.combo).toBe(0);
   });
 
+  test("a boss's helpers cannot be farmed for points", () => {
+    const { run, floor, add, until } = sandbox(room());
+    floor.number = 5;
+    add("gunner", 4, 7, { ...DUMMY, health: 1 });
+    until("enemyDied", "fire");
+    expect([run.score, run.combo]).toEqual([0, 1]);
+  });
+
   test("losing the last health loses the run", () => {
     const { run, hero, shootAtHero, wait } = sandbox(room());
     hero.health = 1;

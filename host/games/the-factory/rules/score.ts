@@ -1,7 +1,8 @@
-import { BESTIARY } from "./enemies/bestiary.ts";
+import { BESTIARY, isBoss } from "./enemies/bestiary.ts";
 import type { Cause } from "./events.ts";
 import type { Scene } from "./scene.ts";
 import type { EnemyKind, Run } from "./state.ts";
+import { isBossFloor } from "./storeys.ts";
 import { TUNING } from "./tuning.ts";
 import { countDown, percentOf } from "./units.ts";
 
@@ -23,6 +24,8 @@ export function scoreKill(run: Run, kind: EnemyKind, cause: Cause): number {
   run.combo++;
   run.comboBeats = TUNING.comboBeats;
   run.bestCombo = Math.max(run.bestCombo, run.combo);
+  // A boss can call for help without end, so its helpers keep a combo alive and no more.
+  if (isBossFloor(run.floor.number) && !isBoss(kind)) return 0;
   return award(run, BESTIARY[kind].cost * POINTS[cause] * multiplierOf(run));
 }
 

@@ -55,13 +55,13 @@ export const STOREYS: readonly Storey[] = [
     sector: "core",
     layouts: CORE,
     roster: ["sprinkler", "gunner", "gunner", "saw", "saw", "warden", "sniper"],
-    squads: [36, 22, 24, 26, 26, 28, 30, 32],
+    squads: [34, 22, 24, 24, 26, 26, 28, 30, 32],
   },
   {
     sector: "core",
     layouts: CORE,
     roster: ["mite", "mite", "mite", "gunner", "gunner", "warden", "brute", "lobber", "sprinkler"],
-    squads: [38, 24, 26, 28, 28, 32, 34, 36],
+    squads: [38, 24, 26, 26, 28, 28, 32, 34, 36],
   },
   {
     sector: "core",

@@ -8,7 +8,7 @@ import { headingTo, isNear, isWithinArc, nearest, type Point } from "../rules/ge
 import { isClearShot } from "../rules/motion.ts";
 import type { Run } from "../rules/state.ts";
 import { tiles } from "../rules/units.ts";
-import { STATURES } from "./art/robots.ts";
+import { STATURES } from "./art/cast.ts";
 import { CHEST, degreesOf, FOOT, lengthOf, placeOf } from "./scene/space.ts";
 
 /** The degrees within which the aim snaps to an enemy: with a stick, and with nothing to aim by. */

@@ -30,7 +30,7 @@ export function fire({ run, floor, hero, emit }: Scene): void {
     Number(hero.upgrades.includes(upgrade));
   const isOverclocked = hero.isSlowing && hero.upgrades.includes("overclock");
   // The extra shot goes to each side in turn, so that the main one still flies true.
-  const side = run.ticks % 2 === 0 ? 1 : -1;
+  const side = Math.floor(run.ticks / gun.reloadTicks) % 2 === 0 ? 1 : -1;
   const split = extra("splitter") ? [hero.aim + side * upgrades.splitDegrees] : [];
   for (const heading of [...fan(hero.aim, gun.shots, 0), ...split]) {
     const strayed = wrap(heading + below(run.random, 2 * gun.stray + 1) - gun.stray);

@@ -6,6 +6,7 @@ import { box, outline, oval, shifted, star, TURN } from "../../../../gfx/shapes.
 import { around } from "../../../../gfx/sprite.ts";
 import type { EnemyKind } from "../../rules/state.ts";
 import { drawDirector } from "./bosses.ts";
+import { STATURES } from "./cast.ts";
 import { angleOf, figures } from "./figure.ts";
 import {
   bobOf,
@@ -24,19 +25,6 @@ import {
 import { drawBarrel } from "./props.ts";
 
 const { coal, stone, steel, ember, sun, sky, cherry, lime, grape, mint, rose } = RAMPS;
-
-export const LIVERIES = {
-  gunner: "ember",
-  saw: "sun",
-  warden: "sky",
-  brute: "cherry",
-  lobber: "lime",
-  sniper: "grape",
-  sprinkler: "mint",
-  mite: "rose",
-  tank: "ember",
-  duellist: "orchid",
-} as const satisfies Record<EnemyKind, keyof typeof RAMPS>;
 
 type Rig = (brush: Brush, stride: number, mood: Mood) => void;
 
@@ -202,20 +190,6 @@ const RIGS: Record<Walker, Rig> = {
   mite,
   duellist: (brush, stride, mood) =>
     brush.at({ scale: 1.25 }, () => drawDirector(brush, stride, mood)),
-};
-
-/** How high each stands, for what is shown over its head. */
-export const STATURES: Record<EnemyKind, number> = {
-  gunner: 104,
-  saw: 86,
-  warden: 116,
-  brute: 140,
-  lobber: 112,
-  sniper: 120,
-  sprinkler: 102,
-  mite: 62,
-  tank: 180,
-  duellist: 200,
 };
 
 export const robot = figures(

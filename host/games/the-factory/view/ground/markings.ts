@@ -7,10 +7,9 @@ import { box, oval, TURN, union } from "../../../../gfx/shapes.ts";
 import type { Floor } from "../../rules/state.ts";
 import { isBossFloor } from "../../rules/storeys.ts";
 import { BARE, heightOf } from "../../rules/terrain.ts";
-import { CELL, type Cell } from "./plan.ts";
+import { AROUND, CELL, type Cell } from "./plan.ts";
 import type { Theme } from "./theme.ts";
 
-const AROUND = [-1, 0, 1].flatMap((east) => [-1, 0, 1].map((south) => [east, south]));
 const APART = 5.5 * CELL;
 
 export function paintMarkings(

@@ -8,7 +8,7 @@ import { GRATING, MACHINE, PIT, WALL } from "../../rules/terrain.ts";
 import { oilStain } from "../art/bursts.ts";
 import { segment } from "../art/parts.ts";
 import { drawFan, drawPipe } from "./fittings.ts";
-import { areaOf, CELL, type Cell, LIP, type Patch, shapeOf } from "./plan.ts";
+import { areaOf, AROUND, CELL, type Cell, LIP, type Patch, shapeOf } from "./plan.ts";
 import { FACE, type Theme } from "./theme.ts";
 
 const PIT_FACE = 38;
@@ -132,13 +132,11 @@ function drawDucts(brush: Brush, { coping }: Theme, { column, row }: Cell): void
   else if (noise(column, row) < 0.1) brush.at({ x: 50, y: 50 }, () => drawFan(brush, 34, coping));
 }
 
-/** Walls too thin to hide a void are decked over. */
-function isSlender({ tile, beside }: Cell): boolean {
-  const isBetweenRooms = (east: number, south: number): boolean =>
-    [1, -1].every((way) =>
-      [1, 2, 3].some((reach) => beside(east * way * reach, south * way * reach) !== WALL),
-    );
-  return tile === WALL && (isBetweenRooms(1, 0) || isBetweenRooms(0, 1));
+/** A wall that is no part of any block of three cells by three is too thin to hide a void. */
+function isSlender({ beside }: Cell): boolean {
+  return !AROUND.some(([east, south]) =>
+    AROUND.every(([x, y]) => beside(east + x, south + y) === WALL),
+  );
 }
 
 function drawDeck(brush: Brush, { coping }: Theme): void {

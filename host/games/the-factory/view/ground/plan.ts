@@ -5,6 +5,9 @@ export const CELL = 100;
 /** How far the top of a wall or a machine reaches over the tile to its north. */
 export const LIP = 26;
 
+/** Steps to a cell itself and to its eight neighbours. */
+export const AROUND = [-1, 0, 1].flatMap((east) => [-1, 0, 1].map((south) => [east, south]));
+
 export interface Cell {
   readonly column: number;
   readonly row: number;

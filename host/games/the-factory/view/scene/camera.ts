@@ -23,6 +23,8 @@ export class Camera {
   readonly shake = new Shake();
   /** The pixel at which the floor's corner is drawn. */
   origin: Point = { x: 0, y: 0 };
+  /** From 0 to 1: how far it may ignore the edges of the floor. */
+  freedom = 0;
   private lean: Point = { x: 0, y: 0 };
 
   recoil(degrees: number, strength: number): void {
@@ -45,7 +47,9 @@ export class Camera {
         pixels(OVERHANG[axis]),
       ];
       const held = least > most ? (least + most) >> 1 : clamp(centred, least, most);
-      return held + (isSteady ? 0 : pixels(this.shake[axis]));
+      return (
+        Math.round(lerp(held, centred, this.freedom)) + (isSteady ? 0 : pixels(this.shake[axis]))
+      );
     };
     this.origin = { x: originOn("x"), y: originOn("y") };
   }

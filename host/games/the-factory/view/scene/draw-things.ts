@@ -1,6 +1,8 @@
 import { arc, clamp, lerp } from "../../../../gfx/motion.ts";
 import { faded, RAMPS } from "../../../../gfx/palette.ts";
-import type { Barrel, Floor, Pickup } from "../../rules/state.ts";
+import { polygon, union } from "../../../../gfx/shapes.ts";
+import { distance } from "../../rules/geometry.ts";
+import type { Barrel, Bullet, Floor, Pickup, Run } from "../../rules/state.ts";
 import { isHostile } from "../../rules/shots.ts";
 import {
   cellsWhere,
@@ -12,6 +14,7 @@ import {
   USED_SWITCH,
 } from "../../rules/terrain.ts";
 import { TUNING } from "../../rules/tuning.ts";
+import { tiles } from "../../rules/units.ts";
 import { pointing } from "../art/figure.ts";
 import { barrel, door, doorSlot, floorSwitch, liftPad, pickup } from "../art/props.ts";
 import { isRound, MENACE, shot } from "../art/shots.ts";
@@ -21,9 +24,9 @@ import type { Troupe } from "./troupe.ts";
 
 const THROW = { from: 100, height: 230 };
 /** In slow motion a shot draws out behind it as far as it would go in this many beats. */
-const STREAK_BEATS = 34;
-/** Hostile shots start small, so that a volley does not hide whoever fired it. */
-const SWELL_BEATS = 56;
+const STREAK = { beats: 44, most: 170 };
+/** Shots start small, so that they do not hide whoever fired them. */
+const SWELL = { beats: 56, length: tiles(1.2) };
 
 const isFixture = (tile: string): boolean =>
   isDoor(tile) || isSwitch(tile) || tile === LIFT || tile === OPEN_DOOR || tile === USED_SWITCH;
@@ -64,38 +67,45 @@ export function drawPickup(easel: Easel, thing: Pickup, { worldClock }: Troupe):
 }
 
 /** Hostile shots go on top of everything, since nothing matters more. */
-export function drawShots(easel: Easel, { bullets }: Floor, troupe: Troupe, drain: number): void {
+export function drawShots(easel: Easel, { floor, hero }: Run, troupe: Troupe, drain: number): void {
   for (const areHostile of [false, true]) {
-    const side = bullets.filter((bullet) => isHostile(bullet) === areHostile);
-    if (drain > 0) {
-      const streaks = new Path2D();
-      for (const bullet of side) {
-        const head = troupe.placeOf(bullet);
-        const tail = along(
-          head,
-          bullet.heading,
-          -Math.min(lengthOf(bullet.speed) * STREAK_BEATS, 170) * drain,
-        );
-        for (const [index, { x, y }] of [
-          tail,
-          along(head, bullet.heading + 90, 11),
-          along(head, bullet.heading - 90, 11),
-        ].entries()) {
-          streaks[index === 0 ? "moveTo" : "lineTo"](x, y - CHEST);
-        }
-      }
-      easel.sketch((brush) =>
-        brush.fill(streaks, faded(areHostile ? MENACE.base : RAMPS.sun.light, 0.55)),
-      );
-    }
+    const side = floor.bullets.filter((bullet) => isHostile(bullet) === areHostile);
+    if (drain > 0)
+      drawStreaks(easel, side, troupe, drain, areHostile ? MENACE.base : RAMPS.sun.light);
     for (const bullet of side) {
-      const { kind, heading } = bullet;
+      const { kind, heading, lifeBeats } = bullet;
       const { x, y } = troupe.placeOf(bullet);
       const turn = kind === "disc" ? (troupe.worldClock * 900) % 45 : heading;
-      const growth = areHostile
-        ? clamp(0.4 + (TUNING.hostileShotBeats - bullet.lifeBeats) / SWELL_BEATS)
-        : 1;
-      easel.draw(isRound(kind) ? shot(kind) : pointing(shot(kind), turn), x, y - CHEST, growth);
+      const age = areHostile
+        ? (TUNING.hostileShotBeats - lifeBeats) / SWELL.beats
+        : distance(hero, bullet) / SWELL.length;
+      easel.draw(
+        isRound(kind) ? shot(kind) : pointing(shot(kind), turn),
+        x,
+        y - CHEST,
+        clamp(age + (areHostile ? 0.4 : 0)),
+      );
     }
   }
+}
+
+function drawStreaks(
+  easel: Easel,
+  bullets: readonly Bullet[],
+  troupe: Troupe,
+  drain: number,
+  colour: string,
+): void {
+  const streaks = bullets.map((bullet) => {
+    const { heading, speed } = bullet;
+    const head = troupe.placeOf(bullet);
+    const length = Math.min(lengthOf(speed) * STREAK.beats, STREAK.most) * drain;
+    const corners = [
+      along(head, heading, -length),
+      along(head, heading + 90, 11),
+      along(head, heading - 90, 11),
+    ];
+    return polygon(corners.map(({ x, y }) => [x, y - CHEST]));
+  });
+  easel.sketch((brush) => brush.fill(union(...streaks), faded(colour, 0.55)));
 }

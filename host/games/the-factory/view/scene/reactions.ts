@@ -17,7 +17,7 @@ import { pointing, tinted } from "../art/figure.ts";
 import { MUZZLE } from "../art/guns.ts";
 import { STANDING } from "../art/parts.ts";
 import { barrel } from "../art/props.ts";
-import { LIVERIES, STATURES } from "../art/robots.ts";
+import { LIVERIES, STATURES } from "../art/cast.ts";
 import { MENACE } from "../art/shots.ts";
 import { thought } from "../art/signs.ts";
 import { WEAPON_NAMES } from "../words.ts";

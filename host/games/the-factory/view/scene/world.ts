@@ -1,5 +1,5 @@
 import type { Frame } from "../../../../contract/view.ts";
-import { between, clamp, oneOf } from "../../../../gfx/motion.ts";
+import { between, clamp, easeOut, oneOf } from "../../../../gfx/motion.ts";
 import { RAMPS } from "../../../../gfx/palette.ts";
 import type { SpriteSheet } from "../../../../gfx/sprite.ts";
 import { BESTIARY, isBoss, isPresent } from "../../rules/enemies/bestiary.ts";
@@ -28,6 +28,7 @@ import { Troupe } from "./troupe.ts";
 
 const DRAIN_SECONDS = 0.12;
 const LEAN = 70;
+const BESIDE_RESULTS = { x: 260, y: 0 };
 const PITS_TO_A_MOTE = 40;
 /** Litter fades into the floor, where nobody can take it for a shot. */
 const LITTER_OPACITY = 0.4;
@@ -84,7 +85,7 @@ export class World implements Stagehands {
     effects.bits.draw(context, bits, easel.scale);
     effects.draw(easel, false);
     for (const enemy of run.floor.enemies) drawOverhead(easel, enemy, troupe);
-    if (run.hero.health > 0) drawShots(easel, run.floor, troupe, this.drain);
+    if (run.hero.health > 0) drawShots(easel, run, troupe, this.drain);
     context.restore();
 
     this.age(frame.seconds * (paceOf(run.hero) / BEATS_PER_TICK), scenery);
@@ -128,7 +129,10 @@ export class World implements Stagehands {
     const boss = floor.enemies.find(({ kind }) => isBoss(kind));
     const pull = boss?.act === "arriving" ? 1 : 0.3;
     const toBoss = boss && placeOf({ x: (boss.x - hero.x) * pull, y: (boss.y - hero.y) * pull });
-    this.camera.advance(seconds, toBoss ?? along({ x: 0, y: 0 }, hero.aim, LEAN));
+    const lean =
+      hero.health === 0 ? BESIDE_RESULTS : (toBoss ?? along({ x: 0, y: 0 }, hero.aim, LEAN));
+    this.camera.freedom = easeOut(this.deadSeconds);
+    this.camera.advance(seconds, lean);
   }
 
   private drawActors({ hero, floor }: Run, { easel, ground }: Scenery): void {
