@@ -34,7 +34,10 @@ function lengthsFrom(map, start, diagonal) {
   for (const cell of changed) {
     for (const next of offsets.map((offset) => cell + offset)) {
       const length = lengths[cell] + stepCost(map, cell, next, diagonal);
-      if (length < lengths[next] - 1e-9) changed.push(next) && (lengths[next] = length);
+      if (length < lengths[next] - 1e-9) {
+        lengths[next] = length;
+        changed.push(next);
+      }
     }
   }
   return lengths;

@@ -69,7 +69,7 @@ export const tinted = variant(({ bounds, paint }, colour: string) => ({
 }));
 
 /** Turning at draw time is slow in software, so each of this many directions is baked. */
-export const BEARINGS = 48;
+const BEARINGS = 48;
 export const bearingOf = (degrees: number): number =>
   Math.round((degrees * BEARINGS) / 360) % BEARINGS;
 export const angleOf = (bearing: number): number => (bearing / BEARINGS) * TURN;

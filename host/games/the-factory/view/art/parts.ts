@@ -8,8 +8,7 @@ export const STRIDE_FRAMES = 8;
 /** The stride of something that is not walking. */
 export const STANDING = -1;
 
-export const MOODS = ["calm", "angry", "tense", "dazed"] as const;
-export type Mood = (typeof MOODS)[number];
+export type Mood = "calm" | "angry" | "tense" | "dazed";
 
 export const GLARES: Record<Mood, Ramp> = {
   calm: RAMPS.lime,

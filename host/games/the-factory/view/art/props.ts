@@ -9,7 +9,7 @@ import { drawHazardStripes, drawRivets, segment } from "./parts.ts";
 
 const { cherry, sun, coal, steel, stone, lime, snow, aqua, orchid } = RAMPS;
 
-export const FLAME = outline("M1-15Q12-4 10 4Q8 12 0 12Q-10 11-10 2Q-9-3-5-6Q-4-2-2-1Q-4-9 1-15Z");
+const FLAME = outline("M1-15Q12-4 10 4Q8 12 0 12Q-10 11-10 2Q-9-3-5-6Q-4-2-2-1Q-4-9 1-15Z");
 export const HEART = outline(
   "M0 19Q-22 4-22-8Q-22-19-11-19Q-3-19 0-11Q3-19 11-19Q22-19 22-8Q22 4 0 19Z",
 );

@@ -13,7 +13,7 @@ import { FACE, type Theme } from "./theme.ts";
 
 const PIT_FACE = 38;
 
-export const hasFace = ({ tile, beside }: Cell): boolean => tile === WALL && beside(0, 1) !== WALL;
+const hasFace = ({ tile, beside }: Cell): boolean => tile === WALL && beside(0, 1) !== WALL;
 export const hasLamp = (cell: Cell): boolean => hasFace(cell) && cell.column % 6 === 1;
 
 function inEach(brush: Brush, cells: readonly Cell[], paint: (cell: Cell) => void): void {

@@ -10,6 +10,7 @@ import { isNear, type Point } from "../../rules/geometry.ts";
 import { weaponsOf } from "../../rules/hero/gunfire.ts";
 import { INDUCTION_FLOOR } from "../../rules/options.ts";
 import type { EnemyKind, Run } from "../../rules/state.ts";
+import { isBossFloor } from "../../rules/storeys.ts";
 import { cellsWhere, isSwitch, PIT } from "../../rules/terrain.ts";
 import { TILE, ticks, tiles } from "../../rules/units.ts";
 import { figures } from "../art/figure.ts";
@@ -69,7 +70,7 @@ export class Coach {
       easel.draw(
         caption(wordsOf(lesson, device)),
         size.x / 2,
-        size.y - (size.x < 1100 ? 250 : 112),
+        size.y - (size.x < 1100 ? 250 : isBossFloor(run.floor.number) ? 112 : 46),
         Math.min(1, size.x / 760),
       );
   }

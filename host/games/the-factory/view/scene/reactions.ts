@@ -1,29 +1,24 @@
 // What each event looks like.
 
-import { arc, between, lerp } from "../../../../gfx/motion.ts";
-import { faded, PAPER, RAMPS } from "../../../../gfx/palette.ts";
+import { between } from "../../../../gfx/motion.ts";
+import { PAPER, RAMPS } from "../../../../gfx/palette.ts";
 import { ATTACKS } from "../../rules/enemies/attacks.ts";
 import { BESTIARY, isBoss } from "../../rules/enemies/bestiary.ts";
 import type { GameEvent } from "../../rules/events.ts";
-import { ahead, type Point } from "../../rules/geometry.ts";
-import { clearance } from "../../rules/motion.ts";
+import { type Point } from "../../rules/geometry.ts";
 import { isHostile } from "../../rules/shots.ts";
 import type { Run, Weapon } from "../../rules/state.ts";
 import { cellsWhere, centreOf, liftOf, OPEN_DOOR } from "../../rules/terrain.ts";
 import { TUNING } from "../../rules/tuning.ts";
-import { tiles } from "../../rules/units.ts";
-import { muzzleFlash, oilStain, swoosh, SWOOSH_FRAMES } from "../art/bursts.ts";
-import { pointing, tinted } from "../art/figure.ts";
+import { muzzleFlash, swoosh, SWOOSH_FRAMES } from "../art/bursts.ts";
+import { pointing } from "../art/figure.ts";
 import { MUZZLE } from "../art/guns.ts";
-import { STANDING } from "../art/parts.ts";
 import { barrel } from "../art/props.ts";
 import { LIVERIES, STATURES } from "../art/cast.ts";
 import { MENACE } from "../art/shots.ts";
 import { thought } from "../art/signs.ts";
 import { WEAPON_NAMES } from "../words.ts";
-import type { Camera } from "./camera.ts";
 import { figureOf } from "./draw-enemies.ts";
-import type { Effects } from "./effects.ts";
 import { along, CHEST, FOOT, gripOf, lengthOf, placeOf } from "./space.ts";
 import {
   afterimage,
@@ -36,7 +31,8 @@ import {
   scatterPlates,
   spray,
 } from "./stunts.ts";
-import type { Troupe } from "./troupe.ts";
+import type { Stagehands } from "./stagehands.ts";
+import { showDeath } from "./deaths.ts";
 
 const { sun, aqua, cherry, lime, stone, orchid } = RAMPS;
 const RECOILS: Record<Weapon, number> = {
@@ -47,13 +43,6 @@ const RECOILS: Record<Weapon, number> = {
   rocket: 16,
   disc: 8,
 };
-const BOSS_THROES = { blasts: 9, seconds: 1.6 };
-
-export interface Stagehands {
-  readonly effects: Effects;
-  readonly troupe: Troupe;
-  readonly camera: Camera;
-}
 
 type EventOf<Type> = GameEvent & { type: Type };
 
@@ -206,61 +195,4 @@ function showStrike(
     spray(effects, "dust", 10, place);
     camera.shake.add(12);
   }
-}
-
-/** A wreck is thrown back by the blow, and bursts where it lands. */
-function showDeath(
-  hands: Stagehands,
-  { at, kind, heading, cause, points }: EventOf<"enemyDied">,
-  { floor }: Run,
-): void {
-  const { effects, camera } = hands;
-  const from = placeOf(at);
-  const wreck = figureOf(kind, kind === "tank" ? 90 : (heading + 180) % 360, STANDING, "dazed");
-  if (points > 0) announce(effects, from, points, cause === "shot" ? PAPER : sun.base);
-  if (cause === "pit") return fall(effects, wreck, from, heading);
-
-  const burst = (place: Point, radius: number): void => {
-    explode(effects, place, radius);
-    scatterPlates(effects, place, LIVERIES[kind], radius / 16);
-    spray(effects, "cog", radius / 30, place);
-    effects.stains.push({ ...place, figure: oilStain(Math.floor(between(0, 4))) });
-    camera.shake.add(radius / 7);
-  };
-  if (isBoss(kind)) {
-    const { blasts, seconds } = BOSS_THROES;
-    for (let blast = 0; blast < blasts; blast++) {
-      effects.after((blast * seconds) / blasts, () =>
-        burst(along(from, between(0, 360), between(30, 100)), 70),
-      );
-    }
-    return effects.add({
-      seconds,
-      isLow: true,
-      draw: (easel, share) =>
-        easel.draw(
-          share % 0.25 < 0.06 ? tinted(wreck, faded(PAPER, 0.6)) : wreck,
-          from.x + between(-6, 6),
-          from.y + FOOT,
-        ),
-      onEnd: () => burst(from, 280),
-    });
-  }
-  const to = along(
-    from,
-    heading,
-    Math.max(0, lengthOf(clearance(floor, at, ahead(at, heading, tiles(1.3)))) - 30),
-  );
-  const spin = to.x < from.x ? -2 : 2;
-  effects.add({
-    seconds: 0.24,
-    draw: (easel, share) =>
-      easel.drawTurned(
-        share < 0.25 ? tinted(wreck, faded(PAPER, 0.8)) : wreck,
-        lerp(from.x, to.x, share),
-        lerp(from.y, to.y, share) + FOOT - 30 * arc(share),
-        share * spin,
-      ),
-    onEnd: () => burst(to, kind === "brute" ? 110 : 70),
-  });
 }

@@ -19,7 +19,7 @@ import { drawHero, neckOf, poseOf } from "./draw-hero.ts";
 import { drawBarrel, drawFixtures, drawPickup, drawShots } from "./draw-things.ts";
 import type { Easel } from "./easel.ts";
 import { Effects } from "./effects.ts";
-import type { Stagehands } from "./reactions.ts";
+import type { Stagehands } from "./stagehands.ts";
 import { Scarf } from "./scarf.ts";
 import { along, FOOT, lengthOf, placeOf } from "./space.ts";
 import { afterimage, spray } from "./stunts.ts";
@@ -141,7 +141,7 @@ export class World implements Stagehands {
     const cast = (body: Point, radius: number, draw: () => void): void => {
       const { x, y } = troupe.placeOf(body);
       if (radius > 0) easel.draw(shadow(Math.round(radius)), x + 3, y + FOOT - 2);
-      actors.push({ y, draw });
+      actors.push({ y: body === hero && hero.health === 0 ? Infinity : y, draw });
     };
     for (const thing of floor.pickups) cast(thing, 22, () => drawPickup(easel, thing, troupe));
     for (const drum of floor.barrels) cast(drum, 36, () => drawBarrel(easel, drum, troupe));
