@@ -3,7 +3,9 @@
 import { deepStrictEqual } from "node:assert";
 import { Bench } from "tinybench";
 import { loadKernels } from "../host/kernels/index.ts";
+import { TICKS_PER_SECOND } from "../host/sim/rules.ts";
 import { createScenes, type Scene } from "./scenes.ts";
+import { STRESS_NAME, timeStressTicks } from "./stress.ts";
 
 const ROUNDS = 7;
 const MS_PER_ROUND = 100;
@@ -31,4 +33,12 @@ for (const scene of createScenes(await loadKernels()).filter(({ name }) => name.
   const ratios = Array.from({ length: ROUNDS }, () => race(scene)).sort((a, b) => a - b);
   const [least, median, most] = [0, ROUNDS >> 1, ROUNDS - 1].map((rank) => ratios[rank].toFixed(2));
   console.log(`${scene.name.padEnd(32)} ${median}× (${least} to ${most})`);
+}
+
+if (STRESS_NAME.includes(filter)) {
+  const [median, slow] = timeStressTicks(await loadKernels());
+  const share = ((median * TICKS_PER_SECOND) / 10).toFixed(0);
+  console.log(
+    `${STRESS_NAME}: ${median.toFixed(2)} ms a tick, which is ${share}% of a frame; 99th percentile ${slow.toFixed(2)} ms`,
+  );
 }
