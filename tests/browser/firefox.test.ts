@@ -63,3 +63,11 @@ test.skipIf(!FIREFOX)("Firefox plays Shapez mini", async () => {
   await page.keyboard.press("o");
   await waitForState(page, { level: 2 });
 });
+
+test.skipIf(!FIREFOX)("Firefox plays The Factory, and the replay verifies in Node", async () => {
+  const page = await open("#/play/the-factory?seed=1&level=5");
+  await waitForState(page, { phase: "fight" });
+  await page.mouse.move(640, 100);
+  await page.mouse.down();
+  await waitForState(page, { hands: { held: 16 }, floor: { enemies: [{ mind: "hunting" }] } });
+});

@@ -3,6 +3,7 @@
 import { serve } from "../support/cli.ts";
 import { launchChromium } from "./browsers.ts";
 import { busiestMoment, openGiantBase, showReplay } from "./staging.ts";
+import { bestMoment } from "./the-factory-staging.ts";
 
 const SECONDS = 10;
 
@@ -103,8 +104,28 @@ async function shapezMini() {
   });
 }
 
+async function theFactory() {
+  for (const level of [3, 5, 6, 9, 10]) {
+    const { replay, tick } = bestMoment(level, 2);
+    const page = await newPage();
+    await showReplay(page, server.url, replay, Math.max(0, tick - (SECONDS - 1) * 60), timeFrames);
+    await report(`Floor ${level}, replay`, page);
+    await page.close();
+  }
+  const page = await newPage();
+  await page.addInitScript(timeFrames);
+  await page.goto(`${server.url}#/play/the-factory?level=2&seed=2`);
+  await page.mouse.move(700, 300);
+  await page.mouse.down();
+  await report("Floor 2, live with sound, firing and slowing time", page, async () => {
+    for (const key of ["a", "Shift", "d"]) await page.keyboard.press(key, { delay: 300 });
+  });
+  await page.close();
+}
+
 try {
   const games = {
+    "the-factory": theFactory,
     "bomber-friends": bomberFriends,
     "space-rescue": spaceRescue,
     "shapez-mini": shapezMini,

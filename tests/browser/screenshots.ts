@@ -4,6 +4,7 @@ import { mkdirSync } from "node:fs";
 import { serve } from "../support/cli.ts";
 import { launchChromium } from "./browsers.ts";
 import { busiestMoment, openGiantBase, showReplay } from "./staging.ts";
+import { bestMoment, bossAction, photographMoment } from "./the-factory-staging.ts";
 
 const [server, browser] = await Promise.all([serve("--port", "0"), launchChromium()]);
 
@@ -61,6 +62,25 @@ try {
   await compose(others, "docs/images/arenas.png");
   await photographConsole();
   await photographFactory();
+
+  const shoot = async (deviceScaleFactor, ...moment) => {
+    const viewport = { width: 1280, height: 720 };
+    return photographMoment(
+      await browser.newPage({ viewport, deviceScaleFactor }),
+      server.url,
+      bestMoment(...moment),
+    );
+  };
+  await compose([await shoot(1, 4, 2)], "docs/images/the-factory.png");
+  const floors = [];
+  for (const moment of [
+    [2, 3],
+    [5, 2, bossAction],
+    [8, 2],
+    [10, 2, bossAction],
+  ])
+    floors.push(await shoot(0.5, ...moment));
+  await compose(floors, "docs/images/the-factory-floors.png");
 } finally {
   await browser.close();
   server.stop();

@@ -3,6 +3,7 @@ import { arrange, hertzOf } from "../../host/audio/song.ts";
 import * as bomberFriends from "../../host/games/bomber-friends/view/sound/music.ts";
 import * as shapezMini from "../../host/games/shapez-mini/view/sound/music.ts";
 import * as spaceRescue from "../../host/games/space-rescue/view/sound/music.ts";
+import * as theFactory from "../../host/games/the-factory/view/sound/music.ts";
 
 test("notes have their concert pitches", () => {
   expect(["A4", "C4", "Bb2", "F#5"].map((note) => hertzOf(note).toFixed(1))).toEqual([
@@ -13,7 +14,7 @@ test("notes have their concert pitches", () => {
   ]);
 });
 
-test.each([bomberFriends, shapezMini, spaceRescue].flatMap(Object.entries))(
+test.each([bomberFriends, shapezMini, spaceRescue, theFactory].flatMap(Object.entries))(
   "every track of %s fits its 24 bars",
   (_, song) => {
     const lengths = arrange(song).map((steps) => steps.length);
