@@ -8,6 +8,7 @@ import { EFFORTS, race } from "./race.ts";
 import { GENERATED_SCENES } from "./scenes/index.ts";
 import { outsideScenes } from "./scenes/outside.ts";
 import { SCALING_SCENES } from "./scenes/scaling.ts";
+import { STRESS_NAME, timeStressTicks } from "./stress.ts";
 
 const USAGE = "npm run bench -- [FILTER] [--quick] [--json]";
 
@@ -57,7 +58,8 @@ const scenes = [
   ...SCALING_SCENES,
   ...outsideScenes(process.env.GRIDCADE_DATA),
 ].filter(({ name }) => isChosen(name));
-if (scenes.length === 0) refuse(`No scene has "${words.join(" ")}" in its name.`);
+if (scenes.length === 0 && !isChosen(STRESS_NAME))
+  refuse(`No scene has "${words.join(" ")}" in its name.`);
 if (!process.env.GRIDCADE_DATA)
   console.error("GRIDCADE_DATA is not set, so the outside maps are left out.");
 if (!json)
@@ -67,4 +69,10 @@ const kernels = await loadKernels();
 for (const scene of scenes) {
   const result = race(scene, kernels, quick ? EFFORTS.quick : EFFORTS.full);
   console.log(json ? JSON.stringify(result) : describe(result));
+}
+
+if (isChosen(STRESS_NAME)) {
+  const [medianMs, slowMs] = timeStressTicks(kernels);
+  const line = `${STRESS_NAME}: ${medianMs.toFixed(2)} ms a tick; 99th percentile ${slowMs.toFixed(2)} ms`;
+  console.log(json ? JSON.stringify({ scene: STRESS_NAME, medianMs, slowMs }) : line);
 }

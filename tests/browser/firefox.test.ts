@@ -74,3 +74,11 @@ test.skipIf(!FIREFOX)("Firefox plays Socket Bot, with a hint from its worker", a
     "Take this panel",
   );
 });
+
+test.skipIf(!FIREFOX)("Firefox plays The Factory, and the replay verifies in Node", async () => {
+  const page = await open("#/play/the-factory?seed=1&level=5");
+  await waitForState(page, { phase: "fight" });
+  await page.mouse.move(640, 100);
+  await page.mouse.down();
+  await waitForState(page, { hands: { held: 16 }, floor: { enemies: [{ mind: "hunting" }] } });
+});

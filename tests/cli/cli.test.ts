@@ -108,7 +108,7 @@ test.each([
   ["sim", /GAME is missing/],
   [
     "sim chess",
-    /no game "chess"; the games are: socket-bot, bomber-friends, space-rescue, shapez-mini/,
+    /no game "chess"; the games are: socket-bot, the-factory, space-rescue, bomber-friends, shapez-mini/,
   ],
   ["sim shapez-mini --level 0", /level must be from 1 to 1000/],
   ["sim bomber-friends extra", /"extra" was not expected/],

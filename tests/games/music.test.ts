@@ -4,6 +4,7 @@ import * as bomberFriends from "../../host/games/bomber-friends/view/sound/music
 import * as shapezMini from "../../host/games/shapez-mini/view/sound/music.ts";
 import * as socketBot from "../../host/games/socket-bot/view/sound/music.ts";
 import * as spaceRescue from "../../host/games/space-rescue/view/sound/music.ts";
+import * as theFactory from "../../host/games/the-factory/view/sound/music.ts";
 
 test("notes have their concert pitches", () => {
   expect(["A4", "C4", "Bb2", "F#5"].map((note) => hertzOf(note).toFixed(1))).toEqual([
@@ -15,7 +16,7 @@ test("notes have their concert pitches", () => {
 });
 
 test.each(
-  [bomberFriends, shapezMini, socketBot, spaceRescue]
+  [bomberFriends, shapezMini, socketBot, spaceRescue, theFactory]
     .flatMap(Object.entries)
     .flatMap(([name, songs]) => [songs].flat().map((song) => [name, song])),
 )("every track of %s fits its 24 bars", (_, song) => {
