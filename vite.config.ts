@@ -1,12 +1,48 @@
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 import wasm from "vite-plugin-wasm";
+import { POLICY } from "./host/cli/policy.ts";
 import { rebuildWasmOnSave } from "./tools/wasm.ts";
+
+/** In the page itself, so that it holds on any host. The development server needs inline styles. */
+const securityPolicy: Plugin = {
+  name: "security-policy",
+  apply: "build",
+  transformIndexHtml: () => [
+    { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } },
+  ],
+};
+
+const offline = VitePWA({
+  // host/shell/updates.ts registers it, and decides when a new one takes over.
+  injectRegister: false,
+  registerType: "prompt",
+  workbox: {
+    globPatterns: ["**/*.{html,js,css,wasm,woff2,svg}"],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    navigateFallback: null,
+  },
+  manifest: {
+    name: "Gridcade",
+    short_name: "Gridcade",
+    description: "A browser arcade of five grid games.",
+    display: "standalone",
+    theme_color: "#279a8c",
+    background_color: "#2d1e3e",
+    icons: [192, 512].map((side) => ({
+      src: `icon-${side}.png`,
+      sizes: `${side}x${side}`,
+      type: "image/png",
+    })),
+  },
+});
 
 /** The site. */
 export default defineConfig({
   root: "web",
   base: "./",
-  plugins: [wasm(), rebuildWasmOnSave()],
+  plugins: [wasm(), rebuildWasmOnSave(), securityPolicy, offline],
   // A top-level `var` would slow the benchmark's JavaScript.
   worker: { format: "es", rolldownOptions: { output: { topLevelVar: false } } },
   build: { outDir: "../dist/site", emptyOutDir: true, assetsInlineLimit: 0, target: "es2023" },

@@ -8,7 +8,11 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "node", include: ["tests/**/*.test.ts"], exclude: [BROWSER] },
+        test: {
+          name: "node",
+          include: ["tests/**/*.test.ts"],
+          exclude: [BROWSER, "tests/install/**"],
+        },
       },
       {
         extends: true,

@@ -8,8 +8,14 @@ declare global {
 }
 
 const root = document.getElementById("arcade") ?? document.body;
-window.gridcade = startArcade(root, GAMES, async () => (await import("./kernels.ts")).kernels, {
-  ponder: () => new Worker(new URL("./ponder-worker.ts", import.meta.url), { type: "module" }),
-  benchmark: () =>
-    new Worker(new URL("./benchmark-worker.ts", import.meta.url), { type: "module" }),
-});
+window.gridcade = startArcade(
+  root,
+  GAMES,
+  async () => (await import("./kernels.ts")).kernels,
+  {
+    ponder: () => new Worker(new URL("./ponder-worker.ts", import.meta.url), { type: "module" }),
+    benchmark: () =>
+      new Worker(new URL("./benchmark-worker.ts", import.meta.url), { type: "module" }),
+  },
+  import.meta.env.PROD ? "./sw.js" : null,
+);

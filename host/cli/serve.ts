@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { createServer, type Server } from "node:http";
+import { createServer, type Server, type ServerResponse } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -9,6 +9,7 @@ import { InputError } from "../sim/input-error.ts";
 import { parseWholeNumber } from "../sim/whole-number.ts";
 import { readArguments } from "./arguments.ts";
 import { EXIT } from "./exit.ts";
+import { POLICY } from "./policy.ts";
 
 /** Browsers keep saves by origin, port included, so the default port must never change. */
 const DEFAULT_PORT = 4173;
@@ -31,7 +32,12 @@ export async function serve(args: string[]): Promise<number> {
   }
 
   // `dev` looks at the disk for each request, so a rebuild under a running server does no harm.
-  const server = createServer(sirv(SITE, { dev: true, etag: true }));
+  const setHeaders = (response: ServerResponse): void => {
+    // A worker obeys the policy that comes with its own script, and not the page's.
+    response.setHeader("Content-Security-Policy", POLICY);
+    response.setHeader("X-Content-Type-Options", "nosniff");
+  };
+  const server = createServer(sirv(SITE, { dev: true, etag: true, setHeaders }));
   const firstPort = askedPort ?? DEFAULT_PORT;
   await listen(server, host, firstPort, askedPort ?? DEFAULT_PORT + SPARE_PORTS);
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Device } from "../input/controls.ts";
 import type { Rules } from "../sim/rules.ts";
-import type { Store } from "./storage.ts";
+import type { Format, Store } from "./storage.ts";
 import type { Ponder, View, ViewHost } from "./view.ts";
 
 /** How to begin a game. */
@@ -54,4 +54,6 @@ export interface Front<State = unknown, Command = unknown, Event = unknown, Opti
   /** Shown above the table of controls, which the shell makes from the manifest. */
   howToPlay(): ComponentChildren;
   summarise(state: State): Summary;
+  /** The formats of its own records, for a backup to be checked against. Any that is named by its key takes `key`. */
+  formats(key: string, rules: Rules<State>): readonly Format<unknown>[];
 }

@@ -1,5 +1,5 @@
 import type { RampName } from "../gfx/palette.ts";
-import type { Controls } from "../input/controls.ts";
+import type { Controls, TouchLayout } from "../input/controls.ts";
 import type { Kernels } from "../kernels/kernels.ts";
 import type { Logic } from "../sim/logic.ts";
 import type { Front } from "./front.ts";
@@ -21,6 +21,10 @@ export interface Manifest {
   /** The palette ramp that its cabinet is painted in. */
   readonly livery: RampName;
   readonly controls: Controls;
+  /** A game that is played by pointing needs none. */
+  readonly touch?: TouchLayout;
+  /** It tests reactions, and so can be slowed by the game-speed assist. */
+  readonly isAction?: boolean;
   /** A game that goes on from save to save has no top five, and no restart to wipe a save with. */
   readonly goesOnFromSaves?: boolean;
   /** The first is the default. */

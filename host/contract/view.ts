@@ -54,6 +54,6 @@ export interface View<State = unknown, Command = unknown, Event = unknown> {
   draw(state: State, frame: Frame): void;
   /** The state has jumped, as in a seek: forget all that was gathered from earlier ticks. */
   reset(): void;
-  /** For a view that holds a worker or the like. */
-  dispose?(): void;
+  /** For a view that holds a worker or the like. After a fault the state may be half changed, and must not be saved. */
+  dispose?(hasFaulted: boolean): void;
 }

@@ -8,9 +8,21 @@ export interface Binding {
   readonly keys: readonly (readonly string[])[];
   /** Buttons of the standard gamepad. The left stick doubles as the direction pad. */
   readonly pad: readonly number[];
+  /** The word on its button, if it has one on a touch screen. */
+  readonly touch?: string;
 }
 
 export type Controls<Action extends string = string> = Readonly<Record<Action, Binding>>;
+
+/** A game's sticks and buttons on a touch screen. The first stick works whatever a pad's stick does. */
+export interface TouchLayout {
+  readonly buttons: readonly string[];
+  readonly hasDiagonals: boolean;
+  /** With this there is a second stick, which aims, and holds this action down while it is touched. */
+  readonly aims?: string;
+  /** A button that stays down from one tap to the next, where both thumbs are busy. */
+  readonly latches?: string;
+}
 
 /** Mouse buttons, which are bound among the keys. */
 export const MOUSE = { left: "MouseLeft", right: "MouseRight" };
@@ -33,43 +45,18 @@ export const PAD = {
 
 export const MAX_PADS = 4;
 
-/** One player's share of the keyboard, or one gamepad. */
+/** One player's share of the keyboard, one gamepad, or the touch screen. */
 export interface Device {
-  readonly kind: "keys" | "pad";
+  readonly kind: "keys" | "pad" | "touch";
   readonly index: number;
 }
 
-/** Every device, for someone who plays alone. */
+export const TOUCH: Device = { kind: "touch", index: 0 };
+
+/** Every key and pad, for someone who plays alone. */
 export function allDevices(controls: Controls): Device[] {
   const keySets = Math.max(0, ...Object.values(controls).map(({ keys }) => keys.length));
   const several = (kind: Device["kind"], length: number): Device[] =>
     Array.from({ length }, (_, index) => ({ kind, index }));
   return [...several("keys", keySets), ...several("pad", MAX_PADS)];
-}
-
-const SYMBOLS: Partial<Record<string, string>> = {
-  ArrowUp: "↑",
-  ArrowDown: "↓",
-  ArrowLeft: "←",
-  ArrowRight: "→",
-  Equal: "+",
-  Minus: "−",
-  ShiftLeft: "Shift",
-  ShiftRight: "Shift",
-  [MOUSE.left]: "Click",
-  [MOUSE.right]: "Right click",
-};
-
-export function keyLabel(code: string): string {
-  return SYMBOLS[code] ?? code.replace(/^(Key|Digit)/, "");
-}
-
-export function padLabel(button: number): string {
-  if (button >= PAD.up) return "Stick";
-  return ["A", "B", "X", "Y", "LB", "RB", "LT", "RT"].at(button) ?? `Button ${button}`;
-}
-
-/** The name of what to press on a device, for a prompt. */
-export function promptFor(binding: Binding, { kind, index }: Device): string {
-  return kind === "pad" ? padLabel(binding.pad[0]) : keyLabel(binding.keys[index][0]);
 }

@@ -1,7 +1,9 @@
 import { type Controls, type Device, MOUSE } from "./controls.ts";
+import { inForce } from "./keymap.ts";
 import { readPads, readRightStick, type Tilt } from "./pads.ts";
 import { type PointerSample, watchPointer } from "./pointer.ts";
 import { Switches } from "./switches.ts";
+import { isTouching } from "./touching.ts";
 
 /** One player's devices, read by action. */
 export interface Controller<Action extends string> {
@@ -10,7 +12,7 @@ export interface Controller<Action extends string> {
   wasPressed(action: Action): boolean;
   /** Of two opposed actions, the one that is held; of both, the one pressed later. */
   latestOf(one: Action, other: Action): Action | null;
-  /** How a pad's right stick is held, or null if none is. */
+  /** How a pad's right stick, or the screen's, is held, or null if none is. */
   rightStick(): Tilt | null;
 }
 
@@ -30,28 +32,28 @@ export interface InputReader {
 const SCROLLING_KEYS = /^(Arrow|Page)|^(Space|Home|End)$/;
 
 const padSwitch = (pad: number, button: number): string => `Pad${pad}:${button}`;
+const touchSwitch = (action: string): string => `Touch:${action}`;
 
-/** Listens to the keyboard, pads and pointer for one game. */
+/** Listens to the keyboard, pads, pointer and touch controls for one game. */
 export class Input implements InputReader {
   pointer: readonly PointerSample[] = [];
+  /** Of the second stick on a touch screen. */
+  touchTilt: Tilt | null = null;
   private pendingPointer: PointerSample[] = [];
   private readonly switches = new Switches();
   /** For each bound key, which player's set it is in. */
-  private readonly boundKeys: ReadonlyMap<string, number>;
+  private boundKeys: ReadonlyMap<string, number> = new Map();
   private readonly touchedAt = { keys: [] as number[], pad: [] as number[] };
-  private readonly boundButtons: readonly number[];
+  private boundButtons: readonly number[] = [];
   /** Pad buttons that were down when play began, such as the one that chose "Resume". */
   private stalePadButtons: Set<number>[] = [];
   private isActive = false;
 
-  constructor(controls: Controls, canvas: HTMLCanvasElement, signal: AbortSignal) {
-    const bindings = Object.values(controls);
-    this.boundKeys = new Map(
-      bindings.flatMap(({ keys }) =>
-        keys.flatMap((codes, set) => codes.map((code) => [code, set] as const)),
-      ),
-    );
-    this.boundButtons = bindings.flatMap(({ pad }) => pad);
+  constructor(
+    private readonly controls: Controls,
+    canvas: HTMLCanvasElement,
+    signal: AbortSignal,
+  ) {
     addEventListener("keydown", (event) => this.onKeyDown(event), { signal });
     addEventListener("keyup", (event) => this.onKeyUp(event), { signal });
     watchPointer(canvas, (sample) => this.onPointer(sample), signal);
@@ -59,11 +61,23 @@ export class Input implements InputReader {
 
   /** While inactive, every key is up and belongs to the menus. */
   setActive(isActive: boolean): void {
+    // They may have been rebound in a pause.
+    const bindings = Object.values(this.controls).map(inForce);
+    this.boundKeys = new Map(
+      bindings.flatMap(({ keys }) =>
+        keys.flatMap((codes, set) => codes.map((code) => [code, set] as const)),
+      ),
+    );
+    this.boundButtons = bindings.flatMap(({ pad }) => pad);
     this.isActive = isActive;
     this.switches.releaseAll();
     // Whatever the pointer was doing is over: its button may come up unheard.
     this.pendingPointer = [{ kind: "leave", x: 0, y: 0, buttons: 0, scroll: 0 }];
     this.stalePadButtons = readPads();
+  }
+
+  touch(action: string, isDown: boolean): void {
+    if (this.isActive) this.switches.set(touchSwitch(action), isDown);
   }
 
   nextTick(): void {
@@ -81,7 +95,8 @@ export class Input implements InputReader {
   }
 
   deviceInUse(devices: readonly Device[]): Device {
-    const time = ({ kind, index }: Device): number => this.touchedAt[kind].at(index) ?? 0;
+    const time = ({ kind, index }: Device): number =>
+      kind === "touch" ? (isTouching() ? Infinity : -1) : (this.touchedAt[kind].at(index) ?? 0);
     return devices.reduce((latest, device) => (time(device) > time(latest) ? device : latest));
   }
 
@@ -90,10 +105,13 @@ export class Input implements InputReader {
     devices: readonly Device[],
   ): Controller<Action> {
     const switchesOf = (action: Action): string[] => {
-      const { keys, pad } = controls[action];
-      return devices.flatMap(({ kind, index }) =>
-        kind === "keys" ? (keys.at(index) ?? []) : pad.map((button) => padSwitch(index, button)),
-      );
+      const { keys, pad } = inForce(controls[action]);
+      return devices.flatMap(({ kind, index }) => {
+        if (kind === "touch") return touchSwitch(action);
+        return kind === "keys"
+          ? (keys.at(index) ?? [])
+          : pad.map((button) => padSwitch(index, button));
+      });
     };
     const downSince = (action: Action): number =>
       Math.max(0, ...switchesOf(action).map((name) => this.switches.downSince(name)));
@@ -106,7 +124,9 @@ export class Input implements InputReader {
       },
       rightStick: () =>
         devices
-          .map(({ kind, index }) => (kind === "pad" ? readRightStick(index) : null))
+          .map(({ kind, index }) =>
+            kind === "pad" ? readRightStick(index) : kind === "touch" ? this.touchTilt : null,
+          )
           .find(Boolean) ?? null,
     };
   }
@@ -123,13 +143,12 @@ export class Input implements InputReader {
   }
 
   private onKeyDown(event: KeyboardEvent): void {
-    const isShortcut = event.ctrlKey || event.metaKey;
-    const name = isShortcut ? shortcutOf(event) : event.code;
+    const name = nameOfKey(event);
     if (!this.isForGame(name, event.target) || event.altKey) return;
     event.preventDefault();
     this.switches.set(name, true);
     // A shortcut is a tap, and so repeats while it is held.
-    if (isShortcut) this.switches.set(name, false);
+    if (name !== event.code) this.switches.set(name, false);
     const set = this.boundKeys.get(name);
     if (set !== undefined) this.touchedAt.keys[set] = performance.now();
   }
@@ -148,8 +167,12 @@ export class Input implements InputReader {
   }
 }
 
-/** People know a shortcut by its letter, wherever their layout has it, if it has Latin letters. */
-function shortcutOf({ key, code, shiftKey }: KeyboardEvent): string {
+/**
+ * A key as it is bound. People know a shortcut by its letter, wherever their layout has it, if it has
+ * Latin letters.
+ */
+export function nameOfKey({ key, code, shiftKey, ctrlKey, metaKey }: KeyboardEvent): string {
+  if (!ctrlKey && !metaKey) return code;
   const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace(/^Key/, "");
   return `Ctrl+${shiftKey ? "Shift+" : ""}${letter}`;
 }

@@ -15,10 +15,18 @@ function buttonsDown(pad: Gamepad | null | undefined): Set<number> {
   if (!pad) return down;
   pad.buttons.forEach(({ pressed }, button) => pressed && down.add(button));
   const [x = 0, y = 0] = pad.axes;
-  if (Math.hypot(x, y) < DEAD_ZONE) return down;
-  if (Math.abs(x) >= Math.abs(y) * DIAGONAL_SHARE) down.add(x < 0 ? PAD.left : PAD.right);
-  if (Math.abs(y) >= Math.abs(x) * DIAGONAL_SHARE) down.add(y < 0 ? PAD.up : PAD.down);
+  for (const direction of directionsOf({ x, y })) down.add(direction);
   return down;
+}
+
+/** The buttons of the direction pad that a stick stands for. */
+export function directionsOf({ x, y }: Tilt, hasDiagonals = true): number[] {
+  if (Math.hypot(x, y) < DEAD_ZONE) return [];
+  const share = hasDiagonals ? DIAGONAL_SHARE : 1;
+  return [
+    ...(Math.abs(x) >= Math.abs(y) * share ? [x < 0 ? PAD.left : PAD.right] : []),
+    ...(Math.abs(y) > Math.abs(x) * share ? [y < 0 ? PAD.up : PAD.down] : []),
+  ];
 }
 
 /** From -1 to 1, rightwards and downwards. */

@@ -20,7 +20,7 @@ export interface Grid {
   /** Every cell on a shortest path, ends included, or null if there is none or an end is a wall. */
   path(from: number, to: number, options?: PathOptions): Int32Array | null;
   /**
-   * Makes four-way paths faster until a wall next changes, for the cost of about ten `distances`.
+   * Makes four-way paths faster until a wall next changes, for the cost of about twenty `distances`.
    * It may change which of several shortest paths is found.
    */
   preparePaths(): void;

@@ -1,22 +1,26 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Mixer } from "../audio/mixer.ts";
-import type { Store } from "../contract/storage.ts";
 import type { Catalogue } from "./catalogue.ts";
+import type { Notices } from "./notices.ts";
 import type { Observable } from "./observable.ts";
 import type { Preferences } from "./preferences.ts";
 import type { Spotlight } from "./spotlight.ts";
+import type { Database } from "./storage/database.ts";
+import type { Updates } from "./updates.ts";
 
 /** The parts of the shell that last as long as the page. */
 export interface Arcade {
   readonly catalogue: Catalogue;
-  readonly store: Store;
+  readonly store: Database;
   readonly mixer: Mixer;
   readonly preferences: Preferences;
   readonly spotlight: Spotlight;
   readonly startBenchmark: () => Worker;
-  /** Messages for the player, shown until dismissed. */
-  readonly notices: Observable<readonly string[]>;
+  readonly notices: Notices;
+  readonly updates: Updates;
+  /** Whether the player is using a touch screen just now. */
+  readonly isTouching: Observable<boolean>;
 }
 
 export const ArcadeContext = createContext<Arcade | null>(null);

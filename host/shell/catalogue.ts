@@ -1,11 +1,14 @@
 import type { Front } from "../contract/front.ts";
 import type { Manifest } from "../contract/manifest.ts";
+import type { Store } from "../contract/storage.ts";
 import type { Ponder } from "../contract/view.ts";
 import { loadDisplayFont } from "../gfx/brush.ts";
+import { rebind } from "../input/keymap.ts";
 import type { Kernels } from "../kernels/kernels.ts";
 import { InputError } from "../sim/input-error.ts";
 import type { Logic } from "../sim/logic.ts";
 import { ponderIn } from "./ponder.ts";
+import { rebindingsOf } from "./storage/bindings.ts";
 
 export interface Game {
   readonly manifest: Manifest;
@@ -20,6 +23,7 @@ export class Catalogue {
     readonly manifests: readonly Manifest[],
     private readonly loadKernels: () => Promise<Kernels>,
     private readonly startWorker: () => Worker,
+    private readonly store: Store,
   ) {}
 
   has(id: string): boolean {
@@ -33,6 +37,7 @@ export class Catalogue {
       this.loadKernels().then((kernels) => manifest.loadLogic(kernels)),
       manifest.loadFront(),
       loadDisplayFont(),
+      this.store.read(rebindingsOf(id)).then((rebindings) => rebind(manifest.controls, rebindings)),
     ]);
     return { manifest, logic, front, ponder: ponderIn(this.startWorker, id) };
   }

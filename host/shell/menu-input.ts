@@ -2,6 +2,7 @@
 
 import { PAD } from "../input/controls.ts";
 import { readPads } from "../input/pads.ts";
+import { setTouching } from "../input/touching.ts";
 import { moveFocus, type Way } from "../ui/focus.ts";
 import type { Spotlight } from "./spotlight.ts";
 
@@ -12,7 +13,7 @@ const WAYS: Partial<Record<string, Way>> = {
   ArrowRight: "right",
 };
 
-export function steerMenus(spotlight: Spotlight): void {
+export function steerMenus(spotlight: Spotlight, onPadUse: () => void): void {
   addEventListener("keydown", (event) => {
     const way = WAYS[event.code];
     if (spotlight.isPlaying) return;
@@ -25,7 +26,12 @@ export function steerMenus(spotlight: Spotlight): void {
   const poll = (): void => {
     const now = readPads();
     now.forEach((down, pad) => {
-      for (const button of down) if (!before[pad].has(button)) onPadPress(button, spotlight);
+      for (const button of down) {
+        if (before[pad].has(button)) continue;
+        setTouching(false);
+        onPadUse();
+        onPadPress(button, spotlight);
+      }
     });
     before = now;
     requestAnimationFrame(poll);

@@ -2,16 +2,20 @@ import { render } from "preact";
 import { Mixer } from "../audio/mixer.ts";
 import type { Manifest } from "../contract/manifest.ts";
 import { INK, PAPER, RAMPS } from "../gfx/palette.ts";
+import { watchLayout } from "../input/keymap.ts";
+import { watchTouching } from "../input/touching.ts";
 import type { Kernels } from "../kernels/kernels.ts";
 import { type Arcade, ArcadeContext } from "./arcade.ts";
 import { Catalogue } from "./catalogue.ts";
 import { steerMenus } from "./menu-input.ts";
 import { connectSound } from "./menu-sounds.ts";
+import { Notices } from "./notices.ts";
 import { Observable } from "./observable.ts";
 import { Preferences } from "./preferences.ts";
 import { App } from "./screens/app.tsx";
 import { Spotlight, type Status } from "./spotlight.ts";
 import { Database } from "./storage/database.ts";
+import { Updates } from "./updates.ts";
 
 /** What the page offers as `window.gridcade`. */
 export interface PageInterface {
@@ -24,26 +28,34 @@ export function startArcade(
   games: readonly Manifest[],
   loadKernels: () => Promise<Kernels>,
   workers: Readonly<Record<"ponder" | "benchmark", () => Worker>>,
+  serviceWorker: string | null,
 ): PageInterface {
-  const notices = new Observable<readonly string[]>([]);
-  const store = new Database(
-    (message) => (notices.value = [...new Set([...notices.value, message])]),
-  );
+  const notices = new Notices();
+  const store = new Database({ warn: notices.add, onSaved: notices.noteSaved });
   const mixer = new Mixer();
   const spotlight = new Spotlight();
   const arcade: Arcade = {
-    catalogue: new Catalogue(games, loadKernels, workers.ponder),
+    catalogue: new Catalogue(games, loadKernels, workers.ponder, store),
     preferences: new Preferences(store, mixer),
     store,
     mixer,
     spotlight,
     notices,
+    updates: new Updates(),
+    isTouching: new Observable(false),
     startBenchmark: workers.benchmark,
   };
 
   sharePalette(document.documentElement.style);
   connectSound(mixer);
-  steerMenus(spotlight);
+  steerMenus(spotlight, () => mixer.wake());
+  void watchLayout();
+  watchTouching((isTouching) => {
+    document.documentElement.classList.toggle("touching", isTouching);
+    arcade.isTouching.value = isTouching;
+  });
+  if (serviceWorker) addEventListener("load", () => void arcade.updates.register(serviceWorker));
+  root.replaceChildren();
   render(
     <ArcadeContext.Provider value={arcade}>
       <App />

@@ -1,6 +1,6 @@
 import { formatHash } from "./hash.ts";
 import type { CommandRow, HashRow, Replay } from "./replay.ts";
-import { type Rules, TICKS_PER_SECOND } from "./rules.ts";
+import { ignoreEvent, type Rules, TICKS_PER_SECOND } from "./rules.ts";
 
 const HASH_EVERY_TICKS = 5 * TICKS_PER_SECOND;
 
@@ -22,17 +22,17 @@ interface Stretch {
 /** One game being played, and recorded as it goes. */
 export class Session<State = unknown, Command = unknown, Event = unknown, Options = unknown> {
   readonly state: State;
-  tick = 0;
   /** The latest one or two stretches: enough for a replay, however long the game has run. */
   private stretches: Stretch[];
 
   constructor(
     readonly rules: Rules<State, Command, Event, Options>,
     private readonly beginning: Beginning<Options>,
+    public tick = 0,
   ) {
     const { options, seed, save = null } = beginning;
     this.state = save === null ? rules.start(options, seed) : rules.load(save);
-    this.stretches = [{ save, startTick: 0, commands: [], hashes: [] }];
+    this.stretches = [{ save, startTick: tick, commands: [], hashes: [] }];
   }
 
   get isOver(): boolean {
@@ -62,6 +62,19 @@ export class Session<State = unknown, Command = unknown, Event = unknown, Option
       commands: stretches.flatMap(({ commands }) => commands),
       hashes: [...earlierHashes, this.hashRow()],
     };
+  }
+
+  /** The play up to the last whole tick, after a fault has left the state half changed. It plays it all again. */
+  salvage(): Replay {
+    const [{ save, startTick }] = this.stretches;
+    const commands = new Map(
+      this.stretches
+        .flatMap((stretch) => stretch.commands)
+        .map(([tick, ...row]) => [tick, row as Command[]]),
+    );
+    const again = new Session(this.rules, { ...this.beginning, save }, startTick);
+    while (again.tick < this.tick) again.advance(commands.get(again.tick) ?? [], ignoreEvent);
+    return again.replay();
   }
 
   private stretchWithRoom(): Stretch {

@@ -8,7 +8,7 @@ import { CHROMIUM, launchChromium } from "./browsers.ts";
 
 /**
  * Declares tests that `open` pages of the built arcade in Chromium, each on a fresh profile. Any
- * console error or uncaught exception fails the test.
+ * console error, uncaught exception or request to another origin fails the test.
  */
 export function inChromium(title, declare) {
   if (!CHROMIUM) {
@@ -33,11 +33,17 @@ export function inChromium(title, declare) {
     declare(async (address = "", { before, ...options } = {}) => {
       const context = await browser.newContext({
         viewport: { width: 1280, height: 720 },
+        serviceWorkers: "block",
         ...options,
       });
       const page = await context.newPage();
       page.on("pageerror", (error) => errors.push(error.stack));
       page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      const isOurs = (url) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(url);
+      context.on(
+        "request",
+        (request) => isOurs(request.url()) || errors.push(`A request for ${request.url()}`),
+      );
       await before?.(page);
       await page.goto(server.url + address);
       return page;

@@ -133,7 +133,7 @@ async function theFactory() {
   await page.mouse.move(700, 300);
   await page.mouse.down();
   await report("Floor 2, live with sound, firing and slowing time", page, async () => {
-    for (const key of ["a", "Shift", "d"]) await page.keyboard.press(key, { delay: 300 });
+    for (const key of ["a", "k", "d"]) await page.keyboard.press(key, { delay: 300 });
   });
   await page.close();
 }

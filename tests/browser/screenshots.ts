@@ -1,6 +1,6 @@
-// Takes the pictures for the manual: `npm run screenshots`.
+// Takes the pictures for the manual, and the icons: `npm run screenshots`.
 
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { serve } from "../support/cli.ts";
 import { launchChromium } from "./browsers.ts";
 import { botReplay, busiestMoment, openGiantBase, showReplay } from "./staging.ts";
@@ -61,6 +61,13 @@ try {
   await compose(others, "docs/images/arenas.png");
   const climb = await botReplay("socket-bot", { seed: 1, level: 15 });
   await compose([await photograph({ replay: climb, tick: 430 })], "docs/images/socket-bot.png");
+  for (const side of [192, 512]) {
+    const icon = await browser.newPage({ viewport: { width: side, height: side } });
+    await icon.setContent(
+      `<body style="margin: 0; padding: 18vw; background: #279a8c">${readFileSync("web/icon.svg", "utf8")}`,
+    );
+    await icon.screenshot({ path: `web/public/icon-${side}.png` });
+  }
   await photographConsole();
   await photographFactory();
 

@@ -51,15 +51,16 @@ export async function busiestMoment(level) {
   return { replay: writeReplay(best.session.replay()), tick: best.tick };
 }
 
-/** The replay of a game's own bot, from start to end. */
-export async function botReplay(id, request, options = undefined) {
+/** The replay of a game's own bot, to the end or for so many ticks. */
+export async function botReplay(id, request, options = undefined, ticks = Infinity) {
   const logic = await GAMES.find((game) => game.id === id).loadLogic(await loadKernels());
   const demo = logic.demo(request);
   const session = new Session(logic.rules, {
     options: options ?? demo.options,
     seed: request.seed,
   });
-  while (!session.isOver) session.advance(demo.player.commands(session.state), ignoreEvent);
+  while (!session.isOver && session.tick < ticks)
+    session.advance(demo.player.commands(session.state), ignoreEvent);
   return writeReplay(session.replay());
 }
 
@@ -67,8 +68,11 @@ export async function botReplay(id, request, options = undefined) {
 export async function showReplay(page, url, replay, tick, beforeLoad = takeOverFrames) {
   await page.addInitScript(beforeLoad);
   await page.goto(url);
-  await page.addStyleTag({
-    content: ".transport { display: none } * { animation: none !important }",
+  // The site's policy forbids a style element.
+  await page.evaluate(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(".transport { display: none } * { animation: none !important }");
+    document.adoptedStyleSheets = [sheet];
   });
   await page.setInputFiles("input[type=file]", {
     name: "replay.json",

@@ -6,8 +6,8 @@ import { loadKernels } from "../../host/kernels/index.ts";
 import { ignoreEvent } from "../../host/sim/rules.ts";
 
 const { rules, demo } = createLogic(await loadKernels());
-const KEYS = { up: "w", left: "a", down: "s", right: "d", roll: "Space", slow: "Shift", swap: "q" };
-const MOUSE_BUTTONS = { fire: "left", kick: "right" };
+const KEYS = { up: "w", left: "a", down: "s", right: "d", roll: "Space", kick: "e", swap: "q" };
+const MOUSE_BUTTONS = { fire: "left", slow: "right" };
 
 /**
  * Plays the page with real keys and a real pointer, a few frames at a time. It follows the game by

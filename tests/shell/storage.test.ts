@@ -11,16 +11,19 @@ import { DRAFT as ROOM } from "../../host/games/socket-bot/view/editor/draft.ts"
 import { PROGRESS as MEDALS, recordFinish } from "../../host/games/socket-bot/view/progress.ts";
 import { PREFERENCES } from "../../host/games/space-rescue/view/hands/preferences.ts";
 import { DRAFT } from "../../host/games/space-rescue/view/workshop/draft.ts";
+import { rebindingsOf } from "../../host/shell/storage/bindings.ts";
 import { Database } from "../../host/shell/storage/database.ts";
 import { scoresOf, withName, withScore } from "../../host/shell/storage/scores.ts";
 import { SETTINGS } from "../../host/shell/storage/settings.ts";
 import version1 from "../fixtures/storage/version-1.json";
+import version2 from "../fixtures/storage/version-2.json";
 
 const COUNT = { key: "count", title: "counts", migrations: [], schema: v.number(), initial: 0 };
 const addOne = (count) => count + 1;
 
-let warnings;
-const visit = () => new Database((message) => warnings.push(message));
+let warnings, saved;
+const visit = () =>
+  new Database({ warn: (message) => warnings.push(message), onSaved: (key) => saved.push(key) });
 
 /** The database underneath, with these records put straight into it. */
 async function raw(records = {}) {
@@ -31,13 +34,12 @@ async function raw(records = {}) {
 }
 
 beforeEach(() => {
-  warnings = [];
+  [warnings, saved] = [[], []];
   vi.stubGlobal("indexedDB", new IDBFactory());
 });
 afterEach(() => vi.restoreAllMocks());
 
 test.each([
-  SETTINGS,
   scoresOf("bomber-friends", "quick"),
   PROGRESS,
   LINE_UP,
@@ -52,6 +54,80 @@ test.each([
   await raw(version1);
   expect(await visit().read(format)).toEqual(version1[format.key].data);
   expect(warnings).toEqual([]);
+});
+
+test.each([SETTINGS, scoresOf("the-factory", "run"), rebindingsOf("bomber-friends")])(
+  "the latest version of $key opens whole",
+  async (format) => {
+    await raw(version2);
+    expect(await visit().read(format)).toEqual(version2[format.key].data);
+    expect(warnings).toEqual([]);
+  },
+);
+
+test("version 1 of the settings opens whole, at full speed", async () => {
+  await raw(version1);
+  expect(await visit().read(SETTINGS)).toEqual({ ...version1.settings.data, gameSpeed: 1 });
+});
+
+test("a write is reported only once it is complete, and one that fails never is", async () => {
+  const database = await raw();
+  const writing = visit().update(COUNT, (count) => (expect(saved).toEqual([]), count + 1));
+  await writing;
+  expect(saved).toEqual(["count"]);
+
+  const put = IDBObjectStore.prototype.put;
+  vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(function (...args) {
+    const request = put.apply(this, args);
+    request.addEventListener("success", () => queueMicrotask(() => this.transaction.abort()));
+    return request;
+  });
+  await visit().update(COUNT, addOne);
+  expect([saved, (await database.get("records", "count")).data]).toEqual([["count"], 1]);
+});
+
+describe("a stale tab", () => {
+  beforeEach(() => {
+    const items = new Map();
+    vi.stubGlobal("localStorage", {
+      getItem: (key) => items.get(key),
+      setItem: (key, text) => items.set(key, text),
+      removeItem: (key) => items.delete(key),
+    });
+  });
+
+  test("cannot replace what another has saved, until it has read that", async () => {
+    const [stale, busy] = [visit(), visit()];
+    for (const tab of [stale, busy]) await tab.read(COUNT);
+    await Promise.all([5, 6, 7].map((count) => busy.replace(COUNT, count)));
+    for (const count of [1, 2]) await stale.replace(COUNT, count);
+    expect([await visit().read(COUNT), warnings[0]]).toEqual([
+      7,
+      expect.stringMatching(/Another tab/),
+    ]);
+    await stale.replace(COUNT, (await stale.read(COUNT)) + 1);
+    expect(await visit().read(COUNT)).toBe(8);
+  });
+
+  test("leaves a stash that nobody takes in, where the last writer's is taken", async () => {
+    const [stale, busy] = [visit(), visit()];
+    await stale.replace(COUNT, 1);
+    await busy.replace(COUNT, 5);
+    const found = [];
+    for (const tab of [stale, busy]) {
+      tab.stash(COUNT, 9);
+      const next = visit();
+      found.push([
+        await next.read(COUNT),
+        next.readStash(COUNT),
+        (await next.readAll()).get("count").data,
+      ]);
+    }
+    expect(found).toEqual([
+      [5, null, 5],
+      [5, 9, 9],
+    ]);
+  });
 });
 
 test("what one visit stores, the next finds", async () => {
@@ -71,7 +147,7 @@ test("an old record is migrated a step at a time, from its own version", async (
   const database = await raw({ count: { version: 1, data: "4" }, later: { version: 2, data: 7 } });
   expect(await visit().read({ ...format, key: "later" })).toBe(70);
   await visit().update(format, addOne);
-  expect(await database.get("records", "count")).toEqual({ version: 3, data: 41 });
+  expect(await database.get("records", "count")).toMatchObject({ version: 3, data: 41 });
 });
 
 test.each([{ version: 1, data: "seven" }, { data: 7 }, "junk", null])(

@@ -6,8 +6,23 @@ export const CONTROLS = {
   left: { label: "Move", keys: [["ArrowLeft"], ["KeyA"]], pad: [PAD.left] },
   down: { label: "Move", keys: [["ArrowDown"], ["KeyS"]], pad: [PAD.down] },
   right: { label: "Move", keys: [["ArrowRight"], ["KeyD"]], pad: [PAD.right] },
-  bomb: { label: "Drop or throw", keys: [["Space"], ["KeyF"]], pad: [PAD.a, PAD.x] },
-  trigger: { label: "Remote trigger", keys: [["KeyM", "Enter"], ["KeyG"]], pad: [PAD.b, PAD.y] },
+  // Cheap keyboards often drop Space while Up and Left are down, and F and G tend to share a wire. So two
+  // people on one keyboard are shown the last key of each list.
+  bomb: {
+    label: "Drop or throw",
+    keys: [["Space", "Period"], ["KeyF"]],
+    pad: [PAD.a, PAD.x],
+    touch: "Bomb",
+  },
+  trigger: {
+    label: "Remote trigger",
+    keys: [
+      ["KeyM", "Enter"],
+      ["KeyG", "KeyH"],
+    ],
+    pad: [PAD.b, PAD.y],
+    touch: "Trigger",
+  },
 } satisfies Controls;
 
 export const bomberFriends: Manifest = {
@@ -16,6 +31,8 @@ export const bomberFriends: Manifest = {
   tagline: "Dig, trap, and be the last toy standing.",
   livery: "cherry",
   controls: CONTROLS,
+  touch: { buttons: ["bomb", "trigger"], hasDiagonals: false },
+  isAction: true,
   modes: [
     { id: "quick", title: "Quick match", blurb: "You against three bots, first to three rounds" },
     { id: "versus", title: "Versus", blurb: "Friends, bots, teams and any arena" },

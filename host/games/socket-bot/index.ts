@@ -6,7 +6,7 @@ export const CONTROLS = {
   right: { label: "Roll", keys: [["ArrowRight", "KeyD"]], pad: [PAD.right] },
   up: { label: "Ride or stretch", keys: [["ArrowUp", "KeyW"]], pad: [PAD.up] },
   down: { label: "Ride or stretch", keys: [["ArrowDown", "KeyS"]], pad: [PAD.down] },
-  use: { label: "Move a panel", keys: [["Space"]], pad: [PAD.a] },
+  use: { label: "Move a panel", keys: [["Space"]], pad: [PAD.a], touch: "Panel" },
   undo: { label: "Undo", keys: [["KeyZ", "Ctrl+Z"]], pad: [PAD.b] },
   restart: { label: "Restart", keys: [["KeyR"]], pad: [PAD.leftBumper] },
   map: { label: "Map", keys: [["KeyM"]], pad: [PAD.x] },
@@ -21,6 +21,7 @@ export const socketBot: Manifest = {
   tagline: "Move the wires. Climb the power station.",
   livery: "mint",
   controls: CONTROLS,
+  touch: { buttons: ["use"], hasDiagonals: false },
   goesOnFromSaves: true,
   modes: [
     { id: "climb", title: "Climb", blurb: "Sixteen rooms, cellar to roof", isUnranked: true },

@@ -9,8 +9,8 @@ export const CONTROLS = {
   grab: { label: "Take or drop", keys: [["Space"]], pad: [PAD.a] },
   seek: { label: "Next pair", keys: [["KeyN"]], pad: [PAD.x] },
   undo: { label: "Undo", keys: [["KeyZ", "Ctrl+Z"]], pad: [PAD.b] },
-  redo: { label: "Redo", keys: [["KeyY", "Ctrl+Y"]], pad: [] },
-  restart: { label: "Clear", keys: [["KeyR"]], pad: [] },
+  redo: { label: "Redo", keys: [["KeyY", "Ctrl+Y"]], pad: [PAD.rightBumper] },
+  restart: { label: "Clear", keys: [["KeyR"]], pad: [PAD.leftBumper] },
   hint: { label: "Hint", keys: [["KeyH"]], pad: [PAD.y] },
 } satisfies Controls;
 

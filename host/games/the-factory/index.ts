@@ -6,11 +6,11 @@ export const CONTROLS = {
   left: { label: "Move", keys: [["KeyA", "ArrowLeft"]], pad: [PAD.left] },
   down: { label: "Move", keys: [["KeyS", "ArrowDown"]], pad: [PAD.down] },
   right: { label: "Move", keys: [["KeyD", "ArrowRight"]], pad: [PAD.right] },
-  fire: { label: "Fire", keys: [[MOUSE.left, "KeyJ"]], pad: [PAD.rightTrigger] },
-  roll: { label: "Roll", keys: [["Space"]], pad: [PAD.leftBumper, PAD.a] },
-  kick: { label: "Kick", keys: [[MOUSE.right, "KeyE"]], pad: [PAD.rightBumper, PAD.x] },
-  slow: { label: "Slow", keys: [["ShiftLeft", "ShiftRight"]], pad: [PAD.leftTrigger] },
-  swap: { label: "Swap", keys: [["KeyQ"]], pad: [PAD.y] },
+  fire: { label: "Fire", keys: [[MOUSE.left, "KeyJ"]], pad: [PAD.rightTrigger], touch: "Fire" },
+  roll: { label: "Roll", keys: [["Space"]], pad: [PAD.leftBumper, PAD.a], touch: "Roll" },
+  kick: { label: "Kick", keys: [["KeyE", "KeyF"]], pad: [PAD.rightBumper, PAD.x], touch: "Kick" },
+  slow: { label: "Slow", keys: [[MOUSE.right, "KeyK"]], pad: [PAD.leftTrigger], touch: "Slow" },
+  swap: { label: "Swap", keys: [["KeyQ"]], pad: [PAD.y], touch: "Swap" },
 } satisfies Controls;
 
 export const theFactory: Manifest = {
@@ -19,6 +19,13 @@ export const theFactory: Manifest = {
   tagline: "Shoot, roll, kick and slow the clock.",
   livery: "ember",
   controls: CONTROLS,
+  touch: {
+    buttons: ["roll", "kick", "slow", "swap"],
+    hasDiagonals: true,
+    aims: "fire",
+    latches: "slow",
+  },
+  isAction: true,
   modes: [
     { id: "run", title: "Run", blurb: "Ten floors, two bosses, one life" },
     { id: "daily", title: "Daily run", blurb: "The same factory for everyone, today" },

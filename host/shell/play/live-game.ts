@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Launch } from "../../contract/front.ts";
-import { allDevices } from "../../input/controls.ts";
+import { allDevices, TOUCH } from "../../input/controls.ts";
 import { Input } from "../../input/input.ts";
 import { Session } from "../../sim/session.ts";
 import type { Arcade } from "../arcade.ts";
@@ -19,6 +19,10 @@ export class LiveGame {
   readonly playState = new Observable<PlayState>("playing");
   readonly overlay = new Observable<ComponentChildren>(null);
   readonly isCovered = new Observable(false);
+  /** Once it is running. */
+  readonly input = new Observable<Input | null>(null);
+  /** The lowest game speed that any of it was played at. */
+  slowest = 1;
   private readonly seed: number;
 
   constructor(
@@ -40,11 +44,12 @@ export class LiveGame {
 
   run(canvas: HTMLCanvasElement, hooks: StageHooks, signal: AbortSignal): void {
     const { session, playState } = this;
-    const { mixer, spotlight, store } = this.arcade;
+    const { mixer, spotlight, store, preferences } = this.arcade;
     const { manifest, logic, front, ponder } = this.game;
 
-    const input = new Input(manifest.controls, canvas, signal);
-    const players = this.launch.players ?? [allDevices(manifest.controls)];
+    const input = (this.input.value = new Input(manifest.controls, canvas, signal));
+    const seated = this.launch.players ?? [allDevices(manifest.controls)];
+    const players = seated.map((devices, person) => (person === 0 ? [...devices, TOUCH] : devices));
     const showOverlay = (content: ComponentChildren): void => void (this.overlay.value = content);
     const isPaused = (): boolean => playState.value === "paused";
     const live = { input, players, store, ponder, isPaused, memo: this.launch.memo, showOverlay };
@@ -62,7 +67,10 @@ export class LiveGame {
     const stage = new Stage(canvas, reel, view, { ...hooks, afterFrame }, signal);
 
     playState.follow((state) => {
-      stage.speed = state === "paused" ? 0 : 1;
+      const speed =
+        manifest.isAction && state === "playing" ? preferences.settings.value.gameSpeed : 1;
+      this.slowest = Math.min(this.slowest, speed);
+      stage.speed = state === "paused" ? 0 : speed;
       spotlight.isPlaying = state === "playing";
       input.setActive(state === "playing");
       mixer.setSongPaused(state === "paused");

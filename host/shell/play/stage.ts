@@ -22,6 +22,7 @@ export class Stage {
   private readonly surface: Surface;
   private readonly context: Context;
   private frameRequest: number;
+  private isDisposed = false;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -33,13 +34,15 @@ export class Stage {
     this.surface = new Surface(canvas);
     this.context = contextOf(canvas, true);
     this.frameRequest = requestAnimationFrame(this.onFrame);
-    signal.addEventListener("abort", () => this.dispose());
+    signal.addEventListener("abort", () => this.dispose(false));
   }
 
-  private dispose(): void {
+  private dispose(hasFaulted: boolean): void {
+    if (this.isDisposed) return;
+    this.isDisposed = true;
     cancelAnimationFrame(this.frameRequest);
     this.surface.dispose();
-    this.view.dispose?.();
+    this.view.dispose?.(hasFaulted);
   }
 
   private readonly onFrame = (nowMs: number): void => {
@@ -47,7 +50,7 @@ export class Stage {
     try {
       if (!this.isCovered) this.runFrame(nowMs);
     } catch (error) {
-      cancelAnimationFrame(this.frameRequest);
+      this.dispose(true);
       this.hooks.onError(error);
     }
   };

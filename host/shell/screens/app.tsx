@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { Dialog } from "../../ui/dialog.tsx";
 import { asError, useLoaded } from "../../ui/use-loaded.ts";
 import { useArcade } from "../arcade.ts";
 import { parseRoute, type Route } from "../routes.ts";
+import { findLack } from "../support.ts";
 import { Benchmark } from "./benchmark.tsx";
 import { DirectPlay } from "./direct-play.tsx";
 import { GameMenu } from "./game-menu.tsx";
@@ -33,6 +35,16 @@ function Guarded({ hash }: { readonly hash: string }): ComponentChildren {
 }
 
 function Screen({ hash }: { readonly hash: string }): ComponentChildren {
+  const lack = findLack();
+  if (lack) {
+    return (
+      <main class="screen room">
+        <Dialog title="No games here" onClose={() => undefined}>
+          <p role="alert">{lack}</p>
+        </Dialog>
+      </main>
+    );
+  }
   const route = parseRoute(hash);
   if ("game" in route) return <GameScreen route={route} />;
   return route.screen === "home" ? <Home /> : <Benchmark />;

@@ -82,7 +82,9 @@ function Menu({ game, reopened, onPlay }: MenuProps): ComponentChildren {
               Top five
             </Button>
           )}
-          <Button onPress={() => setDialog(<SettingsDialog onClose={close} />)}>Settings</Button>
+          <Button onPress={() => setDialog(<SettingsDialog manifest={manifest} onClose={close} />)}>
+            Settings
+          </Button>
           <Button onPress={() => goTo(HOME_ADDRESS)}>Arcade</Button>
         </div>
       </section>

@@ -6,6 +6,7 @@ import { focusFirst } from "../../ui/focus.ts";
 import { liveryOf } from "../../ui/livery.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { useArcade } from "../arcade.ts";
+import { useObserved } from "../observable.ts";
 import type { Viewing } from "../replay-files.ts";
 import { BENCHMARK_ADDRESS, goTo, menuAddress } from "../routes.ts";
 import { Attract } from "./attract.tsx";
@@ -15,7 +16,12 @@ import { ReplayViewer } from "./replay-viewer.tsx";
 import { SettingsDialog } from "./settings-dialog.tsx";
 
 export function Home(): ComponentChildren {
-  const { catalogue } = useArcade();
+  const { catalogue, updates, notices } = useArcade();
+  const hasUpdate = useObserved(updates.waiting) !== null;
+  const update = async (): Promise<void> => {
+    if (!(await updates.apply()))
+      notices.add("Close Gridcade's other tabs first, so that no game is interrupted.");
+  };
   const [isSetting, setSetting] = useState(false);
   const [viewing, setViewing] = useState<Viewing | null>(null);
   useEffect(() => focusFirst(), [viewing]);
@@ -33,6 +39,7 @@ export function Home(): ComponentChildren {
         <OpenReplay onOpen={setViewing} />
         <Button onPress={() => goTo(BENCHMARK_ADDRESS)}>Benchmark</Button>
         <Button onPress={() => setSetting(true)}>Settings</Button>
+        {hasUpdate && <Button onPress={() => void update()}>Update</Button>}
       </footer>
       {isSetting && <SettingsDialog onClose={() => setSetting(false)} />}
     </main>

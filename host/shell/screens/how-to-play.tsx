@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { type Binding, type Controls, keyLabel, padLabel } from "../../input/controls.ts";
+import type { Binding, Controls } from "../../input/controls.ts";
+import { inForce, keyLabel, padLabel } from "../../input/keymap.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import type { Game } from "../catalogue.ts";
@@ -23,7 +24,7 @@ export function HowToPlay({ game, onClose }: HowToPlayProps): ComponentChildren 
 
 /** Actions that share a label, such as the four of moving, share a column. */
 function ControlsTable({ controls }: { readonly controls: Controls }): ComponentChildren {
-  const bindings = Object.values(controls);
+  const bindings = Object.values(controls).map(inForce);
   const labels = [...new Set(bindings.map(({ label }) => label))];
   const keySets = bindings[0]?.keys ?? [];
   const caps = (label: string, namesOf: (binding: Binding) => string[]): ComponentChildren =>

@@ -35,7 +35,11 @@ export function PauseMenu({
           <Button onPress={() => setDialog(<HowToPlay game={game} onClose={close} />)}>
             How to play
           </Button>
-          <Button onPress={() => setDialog(<SettingsDialog onClose={close} />)}>Settings</Button>
+          <Button
+            onPress={() => setDialog(<SettingsDialog manifest={game.manifest} onClose={close} />)}
+          >
+            Settings
+          </Button>
           <Button onPress={() => downloadReplay(session.replay())}>Save replay</Button>
           {!game.manifest.goesOnFromSaves && <Button onPress={onAgain}>Restart</Button>}
         </div>

@@ -1,15 +1,18 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useMemo, useState } from "preact/hooks";
 import type { Launch } from "../../contract/front.ts";
 import type { Mode } from "../../contract/manifest.ts";
 import { Playback } from "../../sim/playback.ts";
 import { useKey } from "../../ui/use-key.ts";
+import { asError } from "../../ui/use-loaded.ts";
 import { useArcade } from "../arcade.ts";
 import type { Game } from "../catalogue.ts";
 import { useObserved } from "../observable.ts";
 import { LiveGame } from "../play/live-game.ts";
+import { TouchControls } from "../play/touch-controls.tsx";
 import { useStage } from "../play/use-stage.ts";
 import { PauseMenu } from "./pause-menu.tsx";
+import { Recovery } from "./recovery.tsx";
 import { ReplayViewer } from "./replay-viewer.tsx";
 import { Results } from "./results.tsx";
 import { useRanking } from "./use-ranking.ts";
@@ -26,21 +29,28 @@ interface PlayProps {
 
 /** A game from its first tick to its results, as many times as the player asks for another. */
 export function Play(props: PlayProps): ComponentChildren {
+  const arcade = useArcade();
   const [attempt, setAttempt] = useState(0);
-  // Only the first attempt resumes a save: playing again starts afresh.
-  const launch = attempt === 0 ? props.launch : { ...props.launch, save: undefined };
-  return (
-    <Attempt key={attempt} {...props} launch={launch} onAgain={() => setAttempt(attempt + 1)} />
-  );
+  const thrown: unknown = useErrorBoundary()[0];
+  const live = useMemo(() => {
+    // Only the first attempt resumes a save: playing again starts afresh.
+    const launch = attempt === 0 ? props.launch : { ...props.launch, save: undefined };
+    return new LiveGame(arcade, props.game, launch);
+  }, [attempt]);
+  if (thrown)
+    return <Recovery error={asError(thrown)} session={live.session} onQuit={props.onQuit} />;
+  return <Attempt key={attempt} {...props} live={live} onAgain={() => setAttempt(attempt + 1)} />;
 }
 
-interface AttemptProps extends PlayProps {
+interface AttemptProps extends Omit<PlayProps, "launch"> {
+  readonly live: LiveGame;
   readonly onAgain: () => void;
 }
 
-function Attempt({ game, mode, launch, onAgain, onQuit }: AttemptProps): ComponentChildren {
-  const arcade = useArcade();
-  const live = useMemo(() => new LiveGame(arcade, game, launch), []);
+function Attempt({ game, mode, live, onAgain, onQuit }: AttemptProps): ComponentChildren {
+  const { title, controls, touch } = game.manifest;
+  const isTouching = useObserved(useArcade().isTouching);
+  const input = useObserved(live.input);
   const canvas = useStage((element, hooks, signal) => live.run(element, hooks, signal));
   const playState = useObserved(live.playState);
   const overlay = useObserved(live.overlay);
@@ -49,7 +59,10 @@ function Attempt({ game, mode, launch, onAgain, onQuit }: AttemptProps): Compone
   const exits = { game, onAgain, onQuit };
   return (
     <main class="screen">
-      <canvas ref={canvas} class="stage" role="img" aria-label={game.manifest.title} />
+      <canvas ref={canvas} class="stage" role="img" aria-label={title} />
+      {touch && input && isTouching && playState === "playing" && (
+        <TouchControls controls={controls} layout={touch} input={input} />
+      )}
       {overlay}
       {playState === "playing" && (
         <button type="button" class="pause-button" aria-label="Pause" onClick={live.pause} />
@@ -62,14 +75,10 @@ function Attempt({ game, mode, launch, onAgain, onQuit }: AttemptProps): Compone
   );
 }
 
-interface EndingProps extends Omit<AttemptProps, "launch"> {
-  readonly live: LiveGame;
-}
-
-function Ending({ live, ...props }: EndingProps): ComponentChildren {
+function Ending({ live, ...props }: AttemptProps): ComponentChildren {
   const { game, mode } = props;
   const { session } = live;
-  const ranking = useRanking(game, mode, session);
+  const ranking = useRanking(game, mode, live);
   const [isReady, setReady] = useState(false);
   const [playback, setPlayback] = useState<Playback | null>(null);
   useEffect(() => {

@@ -25,7 +25,10 @@ export function ScoreTable({ title, scores, nameOf }: ScoreTableProps): Componen
             <td title={entry?.name}>
               {entry && (nameOf?.(entry) ?? (entry.name.trim() || "Nameless"))}
             </td>
-            <td>{entry?.score.toLocaleString("en") ?? "–"}</td>
+            <td>
+              {entry?.score.toLocaleString("en") ?? "–"}
+              {entry?.speed && <small>at {entry.speed}% speed</small>}
+            </td>
           </tr>
         ))}
       </tbody>

@@ -1,15 +1,28 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Manifest } from "../../contract/manifest.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Slider, Toggle } from "../../ui/fields.tsx";
+import { Picker, Slider, Toggle } from "../../ui/fields.tsx";
 import { useArcade } from "../arcade.ts";
 import { MENU_SOUNDS } from "../menu-sounds.ts";
 import { useObserved } from "../observable.ts";
+import { GAME_SPEEDS } from "../storage/settings.ts";
+import { ControlsDialog } from "./controls-dialog.tsx";
+import { ExportButton, ImportButton } from "./data-buttons.tsx";
 
-export function SettingsDialog({ onClose }: { readonly onClose: () => void }): ComponentChildren {
+interface SettingsDialogProps {
+  /** The game that it was opened from, whose controls it offers. With none, it offers to import. */
+  readonly manifest?: Manifest;
+  readonly onClose: () => void;
+}
+
+const SPEEDS = GAME_SPEEDS.map((speed) => [speed, `${Math.round(speed * 100)}%`] as const);
+
+export function SettingsDialog({ manifest, onClose }: SettingsDialogProps): ComponentChildren {
   const { preferences, mixer } = useArcade();
   const settings = useObserved(preferences.settings);
+  const [isRebinding, setRebinding] = useState(false);
   const setEffectsVolume = (effectsVolume: number): void => {
     preferences.change({ effectsVolume });
     mixer.play(MENU_SOUNDS.press);
@@ -28,7 +41,27 @@ export function SettingsDialog({ onClose }: { readonly onClose: () => void }): C
         onChange={(reducedMotion) => preferences.change({ reducedMotion })}
       />
       {document.fullscreenEnabled && <FullScreen />}
+      {(manifest?.isAction ?? !manifest) && (
+        <div class="field">
+          <span>
+            Game speed<small>Action games; marked in scores</small>
+          </span>
+          <Picker
+            label="Game speed"
+            value={settings.gameSpeed}
+            choices={SPEEDS}
+            onChange={(gameSpeed) => preferences.change({ gameSpeed })}
+          />
+        </div>
+      )}
+      <div class="pairs">
+        <ExportButton>Export all</ExportButton>
+        {manifest ? <Button onPress={() => setRebinding(true)}>Controls</Button> : <ImportButton />}
+      </div>
       <Button onPress={onClose}>Done</Button>
+      {manifest && isRebinding && (
+        <ControlsDialog manifest={manifest} onClose={() => setRebinding(false)} />
+      )}
     </Dialog>
   );
 }

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Mode } from "../../contract/manifest.ts";
-import type { Session } from "../../sim/session.ts";
 import { useArcade } from "../arcade.ts";
 import type { Game } from "../catalogue.ts";
+import type { LiveGame } from "../play/live-game.ts";
 import { type Score, scoresOf, withName, withScore } from "../storage/scores.ts";
 
 export interface Ranking {
@@ -13,7 +13,11 @@ export interface Ranking {
 }
 
 /** Enters a finished game's score at once, under the last name used, so that leaving loses nothing. */
-export function useRanking({ manifest, front }: Game, mode: Mode, session: Session): Ranking {
+export function useRanking(
+  { manifest, front }: Game,
+  mode: Mode,
+  { session, slowest }: LiveGame,
+): Ranking {
   const { store, preferences } = useArcade();
   const [time] = useState(Date.now);
   const [scores, setScores] = useState<readonly Score[]>([]);
@@ -21,7 +25,8 @@ export function useRanking({ manifest, front }: Game, mode: Mode, session: Sessi
 
   useEffect(() => {
     const { score } = session.rules.verdict(session.state);
-    const entry = { name: preferences.settings.value.playerName, score, time };
+    const assist = slowest < 1 ? { speed: Math.round(slowest * 100) } : {};
+    const entry = { name: preferences.settings.value.playerName, score, time, ...assist };
     const table =
       score > 0 && front.summarise(session.state).isRanked
         ? store.update(format, (stored) => withScore(stored, entry))

@@ -11,6 +11,8 @@ export interface Score {
   readonly score: number;
   /** When it was made, in milliseconds since 1970. It also tells entries apart. */
   readonly time: number;
+  /** The lowest game speed that it was played at, as a percentage, if that was not full. */
+  readonly speed?: number;
 }
 
 export const nameSchema = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
@@ -22,7 +24,12 @@ export function scoresOf(game: string, mode: string): Format<Score[]> {
     title: "high scores",
     migrations: [],
     schema: list(
-      v.object({ name: nameSchema, score: integer(0), time: integer(0) }),
+      v.object({
+        name: nameSchema,
+        score: integer(0),
+        time: integer(0),
+        speed: v.optional(integer(1, 99)),
+      }),
       0,
       TABLE_LENGTH,
     ),

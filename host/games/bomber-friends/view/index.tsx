@@ -13,6 +13,7 @@ import { HowToPlay } from "./menus/how-to-play.tsx";
 import { LadderSetup } from "./menus/ladder-setup.tsx";
 import { launchOf, LINE_UP } from "./menus/line-up.ts";
 import { VersusSetup } from "./menus/versus-setup.tsx";
+import { PROGRESS } from "./progress.ts";
 import { BomberView } from "./view.ts";
 import { finalResult } from "./words.ts";
 import "./menus/menus.css";
@@ -26,6 +27,7 @@ export const front: Front<Match, Command, GameEvent, Options> = {
   },
   howToPlay: () => <HowToPlay />,
   summarise,
+  formats: () => [PROGRESS, LINE_UP],
 };
 
 function launch(mode: string, level: number | undefined): Launch<Options> {

@@ -3,7 +3,7 @@ import { Brush } from "../../../gfx/brush.ts";
 import { clamp } from "../../../gfx/motion.ts";
 import { faded, INK, PAPER } from "../../../gfx/palette.ts";
 import { box } from "../../../gfx/shapes.ts";
-import { promptFor } from "../../../input/controls.ts";
+import { promptFor } from "../../../input/keymap.ts";
 import { TICKS_PER_SECOND } from "../../../sim/rules.ts";
 import { CONTROLS } from "../index.ts";
 import type { Command } from "../rules/buttons.ts";

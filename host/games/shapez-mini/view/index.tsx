@@ -5,7 +5,8 @@ import { checkLevel, type Options } from "../rules/options.ts";
 import type { Factory } from "../rules/state.ts";
 import { HowToPlay } from "./menus/how-to-play.tsx";
 import { Factories } from "./menus/factories.tsx";
-import { resume } from "./saving/slots.ts";
+import { LIBRARY } from "./saving/library.ts";
+import { CARDS, checkedContentsAt, resume } from "./saving/slots.ts";
 import { ShapezView } from "./view.ts";
 import { formatCount } from "./words.ts";
 import "./hud/hud.css";
@@ -26,4 +27,5 @@ export const front: Front<Factory, Command, GameEvent, Options> = {
     facts: [["Buildings", formatCount(conveyor.buildingCount)]],
     isRanked: false,
   }),
+  formats: (key, rules) => [CARDS, LIBRARY, checkedContentsAt(key, rules)],
 };

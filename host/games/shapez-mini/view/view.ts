@@ -74,7 +74,7 @@ export class ShapezView implements View<Factory, Command, GameEvent> {
     this.player?.autosave.poll(live?.isPaused() ?? false);
   }
 
-  dispose(): void {
-    this.player?.autosave.dispose();
+  dispose(hasFaulted: boolean): void {
+    this.player?.autosave.dispose(hasFaulted);
   }
 }

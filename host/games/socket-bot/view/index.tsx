@@ -5,9 +5,11 @@ import type { GameEvent } from "../rules/events.ts";
 import { readCode } from "../rules/level/link.ts";
 import { writeLevel } from "../rules/level/text.ts";
 import type { Game, Options } from "../rules/state.ts";
+import { DRAFT } from "./editor/draft.ts";
 import { Editor } from "./editor/editor.tsx";
 import { HowToPlay } from "./menus/how-to-play.tsx";
 import { LevelSelect } from "./menus/level-select.tsx";
+import { PROGRESS } from "./progress.ts";
 import { StationView } from "./view.ts";
 import "./menus/menus.css";
 
@@ -17,6 +19,7 @@ export const front: Front<Game, Command, GameEvent, Options> = {
   setup: (mode, props) => (mode === "custom" ? <Editor {...props} /> : <LevelSelect {...props} />),
   howToPlay: () => <HowToPlay />,
   summarise,
+  formats: () => [PROGRESS, DRAFT],
 };
 
 function launch(mode: string, level: number | undefined, board?: string): Launch<Options> {

@@ -12,6 +12,7 @@ import { FreeSetup } from "./menus/free-setup.tsx";
 import { HowToPlay } from "./menus/how-to-play.tsx";
 import { formatElapsed, formatPoints, monitorOf } from "./readouts.ts";
 import { RescueView } from "./view.ts";
+import { DRAFT } from "./workshop/draft.ts";
 import { Workshop } from "./workshop/workshop.tsx";
 import "./menus/menus.css";
 
@@ -24,6 +25,7 @@ export const front: Front<Run, Command, GameEvent, Options> = {
   },
   howToPlay: () => <HowToPlay />,
   summarise,
+  formats: () => [PREFERENCES, DRAFT],
 };
 
 function launch(mode: string, level: number | undefined, board?: string): Launch<Options> {

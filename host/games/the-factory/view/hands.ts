@@ -44,7 +44,7 @@ export class Hands {
   private aim(run: Run, hold: number, placeAt: (pixel: Point) => Point): number {
     const stick = this.controller.rightStick();
     const sample = this.live.input.pointer.findLast(({ kind }) => kind !== "leave");
-    if (stick || this.device.kind === "pad") this.cursor = null;
+    if (stick || this.device.kind !== "keys") this.cursor = null;
     else if (sample) this.cursor = sample;
 
     if (this.cursor) return aimAt(run, placeAt(this.cursor));

@@ -6,7 +6,7 @@ import { INDUCTION_FLOOR, type Options, optionsFrom } from "../rules/options.ts"
 import type { Run } from "../rules/state.ts";
 import { HowToPlay } from "./menus/how-to-play.tsx";
 import { DailySetup, RunSetup } from "./menus/setup.tsx";
-import { isSlot, readRun, resuming } from "./saves.ts";
+import { formatOf, isSlot, readRun, resuming, SLOTS } from "./saves.ts";
 import { FactoryView } from "./view.ts";
 import { summarise } from "./words.ts";
 import "./menus/menus.css";
@@ -21,6 +21,7 @@ export const front: Front<Run, Command, GameEvent, Options> = {
   },
   howToPlay: () => <HowToPlay />,
   summarise,
+  formats: () => SLOTS.map(formatOf),
 };
 
 function launch(mode: string, level: number | undefined): Launch<Options> {

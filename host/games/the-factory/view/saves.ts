@@ -9,7 +9,7 @@ import { TUNING } from "../rules/tuning.ts";
 import { ticks } from "../rules/units.ts";
 
 /** A run that was begun by a page address has a slot of its own, and so displaces no other. */
-const SLOTS = ["run", "daily", "linked"] as const;
+export const SLOTS = ["run", "daily", "linked"] as const;
 export type Slot = (typeof SLOTS)[number];
 export const isSlot = (memo: unknown): memo is Slot => SLOTS.some((slot) => slot === memo);
 
@@ -23,7 +23,7 @@ interface Saved {
 export function formatOf(slot: Slot): Format<Saved> {
   return {
     key: `the-factory/${slot}`,
-    title: "The Factory's saved run",
+    title: "run of The Factory",
     migrations: [],
     schema: v.object({ time: v.number(), run: v.nullable(saveSchema) }),
     initial: { time: 0, run: null },
@@ -67,9 +67,9 @@ export class Autosave {
     else if (run.ticks >= saved.ticks + SAVE_EVERY_TICKS) this.save();
   }
 
-  dispose(): void {
+  dispose(hasFaulted: boolean): void {
     this.life.abort();
-    this.part();
+    if (!hasFaulted) this.part();
   }
 
   /** The stash is written at once, where the record may not be written in time. */
@@ -84,7 +84,7 @@ export class Autosave {
     const isOver = run.hero.health === 0 || run.phase === "escape" || run.phase === "won";
     const saved = { time: Date.now(), run: isOver ? null : copyData(run) };
     this.saved = { phase: run.phase, ticks: run.ticks };
-    void this.store.update(this.format, () => saved);
+    void this.store.replace(this.format, saved);
     return saved;
   }
 }

@@ -93,6 +93,7 @@ export class FactoryView implements View<Run, Command, GameEvent> {
     const { world, hud, size } = this.fit(frame);
     const setting = isAttract ? "floor" : settingOf(run);
     this.seconds += frame.seconds;
+    world.hasFlashes = hud.hasFlashes = !frame.reducedMotion;
     speaker.setSong(songFor(run, isAttract));
     speaker.setMuffled(run.hero.isSlowing && !live?.isPaused());
 
@@ -112,8 +113,8 @@ export class FactoryView implements View<Run, Command, GameEvent> {
     }
   }
 
-  dispose(): void {
-    this.autosave?.dispose();
+  dispose(hasFaulted: boolean): void {
+    this.autosave?.dispose(hasFaulted);
   }
 
   private drawGuidance(run: Run, easel: Easel, size: Point): void {

@@ -3,7 +3,8 @@ import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, INK } from "../../../../gfx/palette.ts";
 import { drawPrompt, promptWidth } from "../../../../gfx/prompt.ts";
 import { box } from "../../../../gfx/shapes.ts";
-import { type Device, promptFor } from "../../../../input/controls.ts";
+import type { Device } from "../../../../input/controls.ts";
+import { promptFor } from "../../../../input/keymap.ts";
 import { CONTROLS } from "../../index.ts";
 import { peopleIn } from "../../rules/board.ts";
 import type { GameEvent } from "../../rules/events.ts";
@@ -74,7 +75,8 @@ export class Coach {
 }
 
 function lineFor(lesson: Lesson, device: Device, named: Bomber | null): string {
-  const key = (action: keyof typeof CONTROLS): string => `[${promptFor(CONTROLS[action], device)}]`;
+  const key = (action: keyof typeof CONTROLS): string =>
+    `[${promptFor(CONTROLS[action], device, named !== null)}]`;
   const steering = [...new Set((["up", "left", "down", "right"] as const).map(key))].join("");
   const lines: Record<Lesson, string> = {
     basics: `${steering} move ${key("bomb")} bomb`,

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { SetupProps } from "../../../../contract/front.ts";
-import { promptFor } from "../../../../input/controls.ts";
+import { promptFor } from "../../../../input/keymap.ts";
 import { isPadConnected, watchPadConnections } from "../../../../input/pads.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { Dialog } from "../../../../ui/dialog.tsx";
@@ -25,8 +25,8 @@ import {
 import { ArenaPicture, BomberPicture } from "./pictures.tsx";
 
 const SITTER_NAMES: Record<Sitter, string> = {
-  "keys-1": "Arrow keys",
-  "keys-2": "WASD",
+  "keys-1": "Arrows or touch",
+  "keys-2": "Letter keys",
   "pad-1": "Gamepad 1",
   "pad-2": "Gamepad 2",
   "pad-3": "Gamepad 3",
@@ -138,7 +138,7 @@ function SeatCard({ seat, lineUp, onChange }: SeatCardProps): ComponentChildren 
       <small>
         {device && (
           <>
-            <kbd>{promptFor(CONTROLS.bomb, device)}</kbd> bomb
+            <kbd>{promptFor(CONTROLS.bomb, device, sitters.filter(deviceOf).length > 1)}</kbd> bomb
           </>
         )}
       </small>

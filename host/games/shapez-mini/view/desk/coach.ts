@@ -4,6 +4,7 @@ import type { Brush } from "../../../../gfx/brush.ts";
 import { arc, easeOut, lerp } from "../../../../gfx/motion.ts";
 import { faded, PAPER, RAMPS } from "../../../../gfx/palette.ts";
 import { line, outline, oval } from "../../../../gfx/shapes.ts";
+import { isTouching } from "../../../../input/touching.ts";
 import type { Action } from "../../index.ts";
 import { pieceAt, piecesIn } from "../../rules/construction.ts";
 import { beyond, HUB, type Piece, type Point, stepsBetween } from "../../rules/pieces.ts";
@@ -42,12 +43,11 @@ export function adviceFor(factory: Factory, tool: Tool): Advice | null {
   const ends = miners.map((miner) => endOfLine(factory, miner));
 
   if (ends.some(({ kind }) => kind === "hub")) {
-    return {
-      words:
-        miners.length > 1
-          ? "Scroll to zoom. Hold Space and drag to look around."
-          : "It works! A second miner and belt will be twice as quick.",
-    };
+    if (miners.length === 1)
+      return { words: "It works! A second miner and belt will be twice as quick." };
+    return isTouching()
+      ? { words: "Pinch to zoom. Drag with two fingers to look around." }
+      : { words: "Scroll to zoom. To look around, drag while you hold", action: "grab" };
   }
   if (miners.length === 0) {
     if (held !== "miner")

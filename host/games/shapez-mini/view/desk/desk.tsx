@@ -94,6 +94,7 @@ export class Desk {
       mirror: () => hand.mirror(),
       // With the pointer on a toolbar there is nothing to pick up yet, so the next click does it.
       pipette: () => (cell ? hand.pipette(factory, cell) : hand.toggle("pipette")),
+      release: () => hand.take({ type: "none" }),
       erase: () => hand.toggle("erase"),
       select: () => hand.toggle("select"),
       copy: () => hand.copy(factory),

@@ -1,6 +1,7 @@
 // What the pointer does: pan, zoom, place, lay belts, erase and select.
 
 import type { PointerSample } from "../../../../input/pointer.ts";
+import { isTouching } from "../../../../input/touching.ts";
 import type { Command } from "../../rules/commands.ts";
 import { pieceAt } from "../../rules/construction.ts";
 import { type Area, type Piece, type Point } from "../../rules/pieces.ts";
@@ -14,12 +15,17 @@ const BUTTON = { left: 1, right: 2, middle: 4 };
 /** A notch of a wheel is about 100, and is one step. A trackpad sends many small amounts. */
 const SCROLL_PER_STEP = 50;
 /** In CSS pixels: less movement than this is a click. */
-const CLICK_SLOP = 4;
+const CLICK_SLOP = { mouse: 4, finger: 10 };
+/** About the ratio of one zoom to the next. */
+const SPREAD_PER_STEP = 1.28;
 
 export type Gesture =
   | { readonly type: "pan"; travel: number }
   | { readonly type: "belt"; readonly stroke: Stroke; pieces: Piece[] }
   | { readonly type: "erase"; readonly stroke: Stroke; readonly isByRightButton: boolean }
+  /** A finger has no hover, and may be the first of two, so it builds only as it lifts. */
+  | { readonly type: "place" }
+  | { readonly type: "pinch"; spread: number }
   | { readonly type: "select"; readonly corner: Point };
 
 export interface GestureHooks {
@@ -63,11 +69,14 @@ export class Gestures {
     const { current, pixel: before } = this;
     const pixel = { x: sample.x, y: sample.y };
     if (sample.kind === "leave") {
-      this.pixel = this.current = null;
+      // Where a finger last was stays chosen, to be described and to show what is in hand.
+      if (!isTouching()) this.pixel = null;
+      this.current = null;
       this.buttons = 0;
       return;
     }
     this.pixel = pixel;
+    if (sample.kind === "pinch") return this.pinch(before ?? pixel, pixel, sample.spread ?? 1);
     if (sample.kind === "wheel") return this.zoom(sample.scroll, pixel);
     if (current?.type === "pan" && before) {
       this.camera.pan(before.x - pixel.x, before.y - pixel.y);
@@ -81,6 +90,18 @@ export class Gestures {
     if (current && pressed) this.current = null;
     else if (sample.kind === "down") this.current = this.begin(factory, pixel, pressed, isGrabbing);
     else if (current && sample.buttons === 0) this.finish(factory, current, pixel);
+  }
+
+  private pinch(before: Point, middle: Point, spread: number): void {
+    const { current, camera } = this;
+    if (current?.type !== "pinch") return void (this.current = { type: "pinch", spread });
+    camera.pan(before.x - middle.x, before.y - middle.y);
+    const steps = Math.trunc(
+      Math.log((spread + 1) / (current.spread + 1)) / Math.log(SPREAD_PER_STEP),
+    );
+    if (steps === 0) return;
+    camera.zoomBy(steps, middle);
+    current.spread *= SPREAD_PER_STEP ** steps;
   }
 
   private zoom(scroll: number, pixel: Point): void {
@@ -135,6 +156,7 @@ export class Gestures {
             pieces: beltsAlong(factory, [cell], hand.facing),
           };
         }
+        if (isTouching()) return { type: "place" };
         if (!hand.place(factory, cell)) this.hooks.onRefusal();
         return null;
     }
@@ -160,13 +182,18 @@ export class Gestures {
       hooks.send({ do: "build", pieces: gesture.pieces });
       hand.facing = last.facing;
     }
+    if (gesture.type === "place" && !hand.place(factory, cellAt(camera.toMap(pixel))))
+      hooks.onRefusal();
     if (gesture.type === "erase") {
       const cells = gesture.stroke.cells.filter((cell) => pieceAt(factory, cell));
       // A right click on bare paper puts the tool down.
       if (cells.length > 0) hooks.send({ do: "erase", cells });
       else if (gesture.isByRightButton) hand.take({ type: "none" });
     }
-    if (gesture.type === "pan" && gesture.travel < CLICK_SLOP * camera.pixelRatio) {
+    if (
+      gesture.type === "pan" &&
+      gesture.travel < CLICK_SLOP[isTouching() ? "finger" : "mouse"] * camera.pixelRatio
+    ) {
       const point = camera.toMap(pixel);
       if (camera.isOnMap) camera.visit(point);
       else if (pieceAt(factory, cellAt(point))?.kind === "hub") hooks.onHubClick();

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { isTouching } from "../../../../input/touching.ts";
 import type { Action } from "../../index.ts";
 import { objectionTo } from "../../rules/construction.ts";
 import { canFlip, type Kind, shifted } from "../../rules/pieces.ts";
@@ -31,6 +32,8 @@ export function Caption({ desk }: DeskProps): ComponentChildren {
   const wording = wordingOf(desk);
   if (!wording) return null;
   const { title, rate, words, actions = [] } = wording;
+  // A mouse has its right button for this.
+  const canRelease = isTouching() && desk.hand.tool.type !== "none";
   return (
     <div class="caption">
       <b>{title}</b>
@@ -39,26 +42,32 @@ export function Caption({ desk }: DeskProps): ComponentChildren {
       {actions.map((action) => (
         <ActionButton key={action} desk={desk} action={action} />
       ))}
+      {canRelease && <ActionButton desk={desk} action="release" />}
     </div>
   );
 }
 
 function wordingOf(desk: Desk): Wording | null {
   const { tool, selection } = desk.hand;
-  if (desk.gestures.isTravelling) return { title: "Map", words: "Click a place to go there." };
+  const press = isTouching() ? "Tap" : "Click";
+  const byMouse = (words: string): string => (isTouching() ? "" : words);
+  if (desk.gestures.isTravelling) return { title: "Map", words: `${press} a place to go there.` };
   switch (tool.type) {
     case "none":
       return underPointer(desk);
     case "building":
       return inHand(desk, tool.kind);
     case "blueprint": {
-      const words = `${formatCount(tool.pieces.length)} buildings. Click to build, or right-click to cancel.`;
+      const words = `${formatCount(tool.pieces.length)} buildings. ${press} to build${byMouse(", or right-click to cancel")}.`;
       return { title: "Blueprint", words, actions: ["rotate", "mirror"] };
     }
     case "erase":
-      return { title: "Erase", words: "Click or drag. The right button does it at any time." };
+      return {
+        title: "Erase",
+        words: `${press} or drag.${byMouse(" The right button does it at any time.")}`,
+      };
     case "pipette":
-      return { title: "Pipette", words: "Click a building to take another like it." };
+      return { title: "Pipette", words: `${press} a building to take another like it.` };
     case "select":
       return selection
         ? { title: "Selection", actions: ["copy", "cut", "delete", "blueprints"] }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { keyLabel } from "../../../../input/controls.ts";
+import { promptFor } from "../../../../input/keymap.ts";
 import { type Action, CONTROLS } from "../../index.ts";
 import type { Desk } from "../desk/desk.tsx";
 
@@ -19,7 +19,8 @@ const ICONS: Partial<Record<Action, string>> = {
   hurry: "m4 6 7 6-7 6zm9 0 7 6-7 6z",
 };
 
-export const keyOf = (action: Action): string => keyLabel(CONTROLS[action].keys[0][0]);
+export const keyOf = (action: Action): string =>
+  promptFor(CONTROLS[action], { kind: "keys", index: 0 });
 
 interface ActionButtonProps {
   readonly desk: Desk;

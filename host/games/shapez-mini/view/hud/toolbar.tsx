@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { isTouching } from "../../../../input/touching.ts";
 import { openingLevel } from "../../rules/levels.ts";
 import { isOpen } from "../../rules/state.ts";
 import { DRAWERS } from "../desk/toolbox.ts";
@@ -27,7 +28,7 @@ export function Toolbar({ desk }: DeskProps): ComponentChildren {
           >
             <BuildingPicture kind={kind} />
             <b>
-              {open.length > 0 ? keyOf(action) : `Level ${openingLevel(kind)}`}
+              {open.length === 0 ? `Level ${openingLevel(kind)}` : !isTouching() && keyOf(action)}
               {open.length > 1 && (
                 <Pips lit={open.map((each) => each === kind)} label={`${open.length} variants`} />
               )}

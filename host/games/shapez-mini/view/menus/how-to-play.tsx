@@ -18,7 +18,7 @@ export function HowToPlay(): ComponentChildren {
     <>
       <p>
         Bring the hub what it asks for. Click to build, drag to lay belts, right-click to erase, and
-        use the wheel to zoom.
+        use the wheel to zoom. On a touch screen, two fingers pan and zoom.
       </p>
       <ul class="steps">
         <Step kind="miner" inputs={[]} products={[CIRCLE]} />

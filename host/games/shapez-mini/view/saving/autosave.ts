@@ -45,9 +45,9 @@ export class Autosave {
     if (performance.now() - this.savedAtMs >= wait) this.save();
   }
 
-  dispose(): void {
+  dispose(hasFaulted: boolean): void {
     this.life.abort();
-    this.save();
+    if (!hasFaulted) this.save();
   }
 
   /** A new map that nobody has built on is not worth a slot. */

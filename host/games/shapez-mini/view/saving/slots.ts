@@ -5,6 +5,7 @@ import type { Backstage, Launch } from "../../../../contract/front.ts";
 import type { Format, Store } from "../../../../contract/storage.ts";
 import { InputError } from "../../../../sim/input-error.ts";
 import { MAX_SEED } from "../../../../sim/random.ts";
+import type { Rules } from "../../../../sim/rules.ts";
 import { integer } from "../../../../sim/schemas.ts";
 import { type Options, optionsSchema } from "../../rules/options.ts";
 import { nameSchema } from "../../rules/save-file.ts";
@@ -56,12 +57,27 @@ export function contentsOf(id: string): Format<Contents | null> {
   const outlook = v.object({ x: coordinate, y: coordinate, zoom: integer(0, ZOOMS.length - 1) });
   return {
     key: `shapez-mini/factory/${id}`,
-    title: "factory's records",
+    title: "factory",
     migrations: [],
     schema: v.nullable(
       v.object({ revision: integer(1), outlook: v.optional(outlook), save: saveOutlineSchema }),
     ),
     initial: null,
+  };
+}
+
+/** The same for a backup, in which each factory is loaded in full before it is believed. */
+export function checkedContentsAt(
+  key: string,
+  { saveSchema }: Pick<Rules, "saveSchema">,
+): Format<Contents | null> {
+  const format = contentsOf(key.slice(contentsOf("").key.length));
+  return {
+    ...format,
+    schema: v.pipe(
+      format.schema,
+      v.check((contents) => !contents || v.is(saveSchema, contents.save)),
+    ),
   };
 }
 

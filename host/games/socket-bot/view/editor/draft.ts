@@ -19,7 +19,7 @@ title: My room
 /** The level on the editor's bench, as its text. */
 export const DRAFT: Format<{ readonly text: string }> = {
   key: "socket-bot/draft",
-  title: "Socket Bot editor's room",
+  title: "Socket Bot room",
   migrations: [],
   schema: v.object({ text: levelTextSchema }),
   initial: { text: BLANK },

@@ -61,7 +61,7 @@ function Bench({
   const isSolved = solution && !(solution instanceof Error) && solution.status === "solved";
   const finished = { ...level, par: isSolved ? solution.moves : null };
   useEffect(
-    () => void (level !== initial && store.update(DRAFT, () => ({ text: writeLevel(level) }))),
+    () => void (level !== initial && store.replace(DRAFT, { text: writeLevel(level) })),
     [level],
   );
 

@@ -1,5 +1,5 @@
 import type { Live } from "../../../../contract/view.ts";
-import { promptFor } from "../../../../input/controls.ts";
+import { promptFor } from "../../../../input/keymap.ts";
 import type { Controller } from "../../../../input/input.ts";
 import { type Action, CONTROLS } from "../../index.ts";
 import { BUTTON, type Command } from "../../rules/commands.ts";
@@ -12,6 +12,8 @@ import { type Lens, middleOf } from "../scene/camera.ts";
 import { Advisor, type Hint } from "./advisor.ts";
 import { type Bubble, Overlay, type OverlayProps } from "./overlay.tsx";
 
+/** A sign says which way to push a stick. */
+const ARROWS: Partial<Record<string, string>> = { left: "←", right: "→", up: "↑", down: "↓" };
 /** In cells. */
 const READING_DISTANCE = 1.6;
 /** The card is left up this long, so that a key meant for the room does not dismiss it. */
@@ -82,7 +84,7 @@ export class Hands {
     const device = input.deviceInUse(players[0]);
     const prompts = Object.entries(CONTROLS).map(([action, binding]) => [
       action,
-      promptFor(binding, device),
+      promptFor(binding, device).replace("Stick", ARROWS[action] ?? "Stick"),
     ]);
     const bubble = phase === "play" ? this.bubbleFor(game) : null;
     const at = bubble && middleOf(mains.station.level, bubble.cell);

@@ -4,7 +4,9 @@ import type { Live } from "../../../../contract/view.ts";
 import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, PAPER } from "../../../../gfx/palette.ts";
 import { box } from "../../../../gfx/shapes.ts";
+import type { Device } from "../../../../input/controls.ts";
 import type { Controller } from "../../../../input/input.ts";
+import { promptFor } from "../../../../input/keymap.ts";
 import { type Action, CONTROLS } from "../../index.ts";
 import type { Board } from "../../rules/board.ts";
 import type { Command } from "../../rules/commands.ts";
@@ -109,6 +111,9 @@ export class Crew {
       announcement: this.announcement,
       advice: this.adviceFor(run),
       cutsTails: this.cutsTails,
+      prompts: Object.fromEntries(
+        [...SWITCHES, "grab" as const].map((action) => [action, this.promptFor(action)]),
+      ) as ConsoleProps["prompts"],
       next: card && {
         label: run.phase === "failed" ? "Try again" : "Continue",
         drop: buttonDropOf(card),
@@ -141,6 +146,14 @@ export class Crew {
     void this.live.store.update(PREFERENCES, (stored) => ({ ...stored, cutsTails }));
   };
 
+  private get device(): Device {
+    return this.live.input.deviceInUse(this.live.players[0]);
+  }
+
+  private promptFor(action: Action): string {
+    return this.device.kind === "touch" ? "" : promptFor(CONTROLS[action], this.device);
+  }
+
   private commandsOf(action: Switch | "next", run: Run): Command[] {
     if (action !== "hint") return [{ do: action }];
     const wire = this.supplier.hintFor(run);
@@ -151,10 +164,11 @@ export class Crew {
   private adviceFor({ phase, totals, connected, grip }: Run): string {
     const joined = connected.filter(Boolean).length;
     if (phase !== "play" || totals.levels > 0 || joined > 1) return "";
-    if (grip) return `Now ${this.isOnKeys ? "steer with the arrows" : "move"} to its twin.`;
+    const isTouch = this.device.kind === "touch";
+    if (grip) return `Now ${this.isOnKeys ? "steer" : isTouch ? "drag" : "move"} to its twin.`;
     if (joined > 0) return "Join every pair. Wires cannot cross.";
-    return this.isOnKeys
-      ? "N finds a terminal, and Space takes it."
-      : "Click a terminal to take its wire.";
+    if (this.isOnKeys || this.device.kind === "pad")
+      return `${this.promptFor("seek")} finds a terminal, and ${this.promptFor("grab")} takes it.`;
+    return isTouch ? "Drag from a terminal to its twin." : "Click a terminal to take its wire.";
   }
 }

@@ -42,7 +42,7 @@ export class PointerHand {
     const { run, board } = surface;
     this.held = run.grip && heldFrom(board, run.grip.pair, run.wires[run.grip.pair][0]);
     return samples.flatMap((sample): Command[] => {
-      if (sample.kind === "leave") return this.leave();
+      if (sample.kind === "leave" || sample.kind === "pinch") return this.leave();
       const anywhere = surface.toCells(sample);
       const point = onBoard(board, anywhere);
       if (!point) {

@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { keyLabel } from "../../../../input/controls.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { refuseFocus } from "../../../../ui/focus.ts";
 import { CONTROLS } from "../../index.ts";
@@ -15,6 +14,8 @@ export interface ConsoleProps {
   readonly announcement: string;
   readonly advice: string;
   readonly cutsTails: boolean;
+  /** For the device in use. */
+  readonly prompts: Readonly<Record<Switch | "grab", string>>;
   /** The button on the card between levels, and how far it is below the middle of the board. */
   readonly next: { readonly label: string; readonly drop: number } | null;
   readonly isEnabled: Readonly<Record<Switch, boolean>>;
@@ -30,6 +31,7 @@ export function Console(props: ConsoleProps): ComponentChildren {
     announcement,
     advice,
     cutsTails,
+    prompts,
     next,
     isEnabled,
     onPress,
@@ -38,8 +40,8 @@ export function Console(props: ConsoleProps): ComponentChildren {
   const { panel, monitor } = layout;
   const unit = layout.scale / pixelRatio;
   const at = ({ x, y }: Point, drop: number): Record<string, string> => ({
-    left: `${x * unit}px`,
-    top: `${(y + drop) * unit}px`,
+    "--x": `${x * unit}px`,
+    "--y": `${(y + drop) * unit}px`,
   });
   return (
     <div class="ship-console" onMouseDown={refuseFocus} style={{ "--unit": `${unit}px` }}>
@@ -61,9 +63,9 @@ export function Console(props: ConsoleProps): ComponentChildren {
           >
             {CONTROLS[action].label}
             <small>
-              {action === "hint"
-                ? `H (−${TUNING.hintCost})`
-                : keyLabel(CONTROLS[action].keys[0][0])}
+              {[prompts[action], action === "hint" && `(−${TUNING.hintCost})`]
+                .filter(Boolean)
+                .join(" ")}
             </small>
           </button>
         ))}
@@ -80,7 +82,7 @@ export function Console(props: ConsoleProps): ComponentChildren {
       {next && (
         <div class="onward" style={at(panel, next.drop)}>
           <Button isMain onPress={() => onPress("next")}>
-            {next.label} <kbd>Space</kbd>
+            {next.label} <kbd>{prompts.grab}</kbd>
           </Button>
         </div>
       )}

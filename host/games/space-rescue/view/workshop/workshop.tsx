@@ -92,7 +92,7 @@ function Editor({
   const keep = (all: Draft[]): void => {
     setDrafts(all);
     setRefusal("");
-    void store.update(DRAFT, () => all[all.length - 1]);
+    void store.replace(DRAFT, all[all.length - 1]);
   };
   const change = (next: Draft): void => keep([...drafts, next]);
   const choose = (boards: Board[], index = 0): void => {

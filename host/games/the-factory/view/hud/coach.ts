@@ -2,7 +2,8 @@ import { faded, INK } from "../../../../gfx/palette.ts";
 import { drawPrompt, promptWidth } from "../../../../gfx/prompt.ts";
 import { box } from "../../../../gfx/shapes.ts";
 import { around } from "../../../../gfx/sprite.ts";
-import { type Device, promptFor } from "../../../../input/controls.ts";
+import type { Device } from "../../../../input/controls.ts";
+import { promptFor } from "../../../../input/keymap.ts";
 import { CONTROLS } from "../../index.ts";
 import { BESTIARY, isBoss } from "../../rules/enemies/bestiary.ts";
 import type { GameEvent } from "../../rules/events.ts";
@@ -32,6 +33,12 @@ const LESSONS = {
   duellist: "She dodges every shot, unless you hold {slow}",
 };
 type Lesson = keyof typeof LESSONS;
+
+const TOUCH_LESSONS: Partial<Record<Lesson, string>> = {
+  fire: "Hold {fire} to shoot, and drag it to aim",
+  slow: "Tap {slow} to slow time. Fighting recharges it",
+  duellist: "She dodges every shot, unless you use {slow}",
+};
 
 const SHOWN_TICKS = ticks(5);
 
@@ -97,13 +104,11 @@ export function inductionLesson({ floor, hero }: Run): Lesson {
 
 function wordsOf(lesson: Lesson, device: Device): string {
   const key = (action: keyof typeof CONTROLS): string => `[${promptFor(CONTROLS[action], device)}]`;
-  return LESSONS[lesson].replace(
-    /\{(\w+)\}/g,
-    (_, action: keyof typeof CONTROLS | "move" | "aim") => {
-      if (action === "aim") return device.kind === "pad" ? "[Right stick]" : "the mouse";
-      if (action === "move")
-        return [...new Set((["up", "left", "down", "right"] as const).map(key))].join("");
-      return key(action);
-    },
-  );
+  const words = (device.kind === "touch" && TOUCH_LESSONS[lesson]) || LESSONS[lesson];
+  return words.replace(/\{(\w+)\}/g, (_, action: keyof typeof CONTROLS | "move" | "aim") => {
+    if (action === "aim") return device.kind === "keys" ? "the mouse" : "[Right stick]";
+    if (action === "move")
+      return [...new Set((["up", "left", "down", "right"] as const).map(key))].join("");
+    return key(action);
+  });
 }

@@ -1,5 +1,6 @@
 import { clamp } from "../../../../gfx/motion.ts";
 import { faded, RAMPS } from "../../../../gfx/palette.ts";
+import { isTouching } from "../../../../input/touching.ts";
 import { isBoss } from "../../rules/enemies/bestiary.ts";
 import type { Point } from "../../rules/geometry.ts";
 import type { Run } from "../../rules/state.ts";
@@ -26,11 +27,12 @@ export class Hud {
     };
     const seconds = world.troupe.heroClock;
     if (hero.health > 0) {
-      drawWound(
-        easel,
-        size,
-        clamp((hero.graceTicks - TUNING.hero.graceTicks + WOUND_TICKS) / WOUND_TICKS),
-      );
+      if (easel.hasFlashes)
+        drawWound(
+          easel,
+          size,
+          clamp((hero.graceTicks - TUNING.hero.graceTicks + WOUND_TICKS) / WOUND_TICKS),
+        );
       drawBearings(easel, run, size, screenOf, seconds);
     }
     if (hero.isSlowing) drawEnergyRing(easel, screenOf(hero), hero.energy / TUNING.energy.most);
@@ -39,7 +41,9 @@ export class Hud {
       easel.fade(opacityAt({ x, y }, bodies), draw);
     inCorner(170, 50, () => drawVitals(easel, hero, seconds));
     inCorner(110, size.y - 50, () => drawArsenal(easel, hero, size));
-    inCorner(size.x - 140, 40, () => drawScore(easel, run, size));
+    // The pause button is larger under a finger.
+    const right = size.x - (isTouching() ? 30 : 0);
+    inCorner(right - 140, 40, () => drawScore(easel, run, { ...size, x: right }));
     inCorner(size.x - 100, size.y - 70, () => this.map.draw(easel, run, size));
     if (boss) drawBossBar(easel, boss, size);
     drawNotice(easel, run, size);

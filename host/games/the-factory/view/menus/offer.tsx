@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Speaker } from "../../../../audio/mixer.ts";
 import type { Live } from "../../../../contract/view.ts";
 import { Brush } from "../../../../gfx/brush.ts";
-import { promptFor } from "../../../../input/controls.ts";
+import { promptFor } from "../../../../input/keymap.ts";
 import { Picture } from "../../../../ui/picture.tsx";
 import { CONTROLS } from "../../index.ts";
 import type { Command } from "../../rules/commands.ts";
@@ -41,7 +41,7 @@ export class Chooser {
       this.live.showOverlay(null);
       return [{ choose: choice }];
     }
-    this.show(offer, device.kind === "pad" ? "A" : promptFor(CONTROLS.roll, device));
+    this.show(offer, promptFor(CONTROLS.roll, device));
     return [];
   }
 

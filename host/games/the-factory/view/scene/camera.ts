@@ -1,4 +1,5 @@
 import { clamp, lerp, Shake } from "../../../../gfx/motion.ts";
+import { isTouching } from "../../../../input/touching.ts";
 import type { Point } from "../../rules/geometry.ts";
 import { heightOf, type Terrain } from "../../rules/terrain.ts";
 import { CELL } from "../ground/plan.ts";
@@ -6,6 +7,8 @@ import { along } from "./space.ts";
 
 /** How far past the outer wall it looks, which keeps the hero out from under the HUD. */
 const OVERHANG = { x: 0.6 * CELL, y: 1.4 * CELL };
+/** The same, for the thumbs on a touch screen. */
+const TOUCH_OVERHANG = { x: 4.5 * CELL, y: 2.5 * CELL };
 const GLIDE_SECONDS = 0.11;
 /** How many tiles the screen shows, whatever its shape. */
 const TILES_IN_VIEW = { play: 23 * 13, attract: 15 * 11 };
@@ -39,12 +42,13 @@ export class Camera {
 
   frame(hero: Point, terrain: Terrain, screen: Point, scale: number, isSteady: boolean): void {
     const size = { x: terrain.width * CELL, y: heightOf(terrain) * CELL };
+    const overhang = isTouching() && screen.x > screen.y ? TOUCH_OVERHANG : OVERHANG;
     const pixels = (units: number): number => Math.round(units * scale);
     const originOn = (axis: "x" | "y"): number => {
       const centred = (screen[axis] >> 1) - pixels(hero[axis]) - pixels(this.lean[axis]);
       const [least, most] = [
-        screen[axis] - pixels(size[axis] + OVERHANG[axis]),
-        pixels(OVERHANG[axis]),
+        screen[axis] - pixels(size[axis] + overhang[axis]),
+        pixels(overhang[axis]),
       ];
       const held = least > most ? (least + most) >> 1 : clamp(centred, least, most);
       return (

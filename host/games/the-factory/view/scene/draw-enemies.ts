@@ -64,7 +64,7 @@ export function drawEnemy(easel: Easel, enemy: Enemy, troupe: Troupe): void {
   const jolt = clamp(1 - (troupe.worldClock - Math.max(hurtAt, struckAt)) / JOLT_SECONDS);
   const squash = (isBoss(kind) ? 0.03 : 0.18) * jolt;
   const tremble = mood === "tense" ? Math.sin(troupe.worldClock * 70) * 2.5 : 0;
-  const isFlashing = troupe.worldClock - hurtAt < FLASH_SECONDS;
+  const isFlashing = easel.hasFlashes && troupe.worldClock - hurtAt < FLASH_SECONDS;
   const isArmBehind = enemy.facing > 195 && enemy.facing < 345;
   if (isArmBehind) drawArm(easel, enemy, { x, y }, jolt);
   const shown = isFlashing ? tinted(body, isBoss(kind) ? FLASHES.boss : FLASHES.rank) : body;

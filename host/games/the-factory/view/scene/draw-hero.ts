@@ -90,7 +90,7 @@ export function drawHero(
     RECOIL.length * clamp(1 - (troupe.heroClock - struckAt) / RECOIL.seconds),
   );
   const breath = hero.heading === null ? Math.sin(troupe.heroClock * 4) * 0.02 : 0;
-  easel.fade(hero.graceTicks % 12 > 7 ? 0.45 : 1, () => {
+  easel.fade((easel.hasFlashes ? hero.graceTicks % 12 > 7 : hero.graceTicks > 0) ? 0.45 : 1, () => {
     easel.sketch((brush) => scarf.paint(brush));
 
     easel.draw(

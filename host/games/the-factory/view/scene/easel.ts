@@ -4,6 +4,8 @@ import type { Figure } from "../art/figure.ts";
 
 /** Draws figures on one canvas at one scale, baking each the first time that it is asked for. */
 export class Easel {
+  /** False with reduced motion: whatever would blink or flare is then left out, or held steady. */
+  hasFlashes = true;
   private readonly brush: Brush;
   private readonly baked = new Map<Figure, SpriteSheet>();
 

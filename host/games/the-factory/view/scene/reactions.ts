@@ -153,7 +153,9 @@ function showGunfire(
   const muzzle = gripOf(place, heading, 6 - MUZZLE);
   effects.add({
     seconds: 0.035,
-    draw: (easel) => easel.draw(pointing(muzzleFlash(), heading), muzzle.x, muzzle.y),
+    draw(easel) {
+      if (easel.hasFlashes) easel.draw(pointing(muzzleFlash(), heading), muzzle.x, muzzle.y);
+    },
   });
   illuminate(effects, muzzle, sun.light, 150, 0.08);
   spray(effects, weapon === "rocket" ? "smoke" : "casing", 1, place, heading + 130);

@@ -88,7 +88,8 @@ export function illuminate(
   effects.add({
     seconds,
     isLow: true,
-    draw: (easel, share) => easel.fade(1 - share, () => easel.draw(glow, x, y)),
+    draw: (easel, share) =>
+      easel.fade(easel.hasFlashes ? 1 - share : 0, () => easel.draw(glow, x, y)),
   });
 }
 
@@ -118,7 +119,11 @@ export function explode(effects: Effects, place: Point, radius: number): void {
   effects.add({
     seconds: 0.3 + radius / 900,
     draw: (easel, share) =>
-      easel.draw(fireball(radius, Math.floor(share * FIREBALL_FRAMES)), x, y - CHEST),
+      easel.draw(
+        fireball(radius, Math.max(Math.floor(share * FIREBALL_FRAMES), easel.hasFlashes ? 0 : 1)),
+        x,
+        y - CHEST,
+      ),
   });
   effects.stains.push({ x, y, figure: scorch(Math.round(radius * 0.7)) });
   illuminate(effects, place, RAMPS.ember.light, radius * 2, 0.4);

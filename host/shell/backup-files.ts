@@ -1,0 +1,26 @@
+import { decodeText } from "../sim/text.ts";
+import { download } from "../ui/download.ts";
+import type { Arcade } from "./arcade.ts";
+import {
+  type Backup,
+  checkBackupSize,
+  readBackup,
+  restoreBackup,
+  writeBackup,
+} from "./storage/backup.ts";
+import { formatsIn } from "./storage/formats.ts";
+
+export async function downloadBackup({ store, catalogue }: Arcade): Promise<void> {
+  const day = new Date().toISOString().slice(0, 10);
+  download(`gridcade-${day}.json`, await writeBackup(store, formatsIn(catalogue)));
+}
+
+/** Throws `InputError` if there is anything wrong with it. */
+export async function openBackupFile({ catalogue }: Arcade, file: File): Promise<Backup> {
+  checkBackupSize(file.size);
+  return readBackup(decodeText(new Uint8Array(await file.arrayBuffer())), formatsIn(catalogue));
+}
+
+export function restore({ store, catalogue }: Arcade, backup: Backup): Promise<void> {
+  return restoreBackup(store, backup, formatsIn(catalogue));
+}

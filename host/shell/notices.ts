@@ -1,0 +1,32 @@
+import { Observable } from "./observable.ts";
+
+const SAVED_MS = 1400;
+/** A game that saves every few seconds says so only this often. */
+const QUIET_MS = 30_000;
+
+/** What the player is told from outside a game. */
+export class Notices {
+  /** Shown until dismissed. Each is shown once a visit. */
+  readonly messages = new Observable<readonly string[]>([]);
+  readonly isSavedShown = new Observable(false);
+  private readonly told = new Set<string>();
+  private readonly savedAtMs = new Map<string, number>();
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  readonly add = (message: string): void => {
+    if (!this.told.has(message)) this.messages.value = [...this.messages.value, message];
+    this.told.add(message);
+  };
+
+  dismiss(message: string): void {
+    this.messages.value = this.messages.value.filter((other) => other !== message);
+  }
+
+  readonly noteSaved = (key: string): void => {
+    if (performance.now() < (this.savedAtMs.get(key) ?? -Infinity) + QUIET_MS) return;
+    this.savedAtMs.set(key, performance.now());
+    this.isSavedShown.value = true;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => (this.isSavedShown.value = false), SAVED_MS);
+  };
+}

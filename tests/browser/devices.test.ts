@@ -1,0 +1,281 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { expect, test } from "vitest";
+import { PAD } from "../../host/input/controls.ts";
+import {
+  button,
+  inChromium,
+  stateOn,
+  status,
+  waitForFocus,
+  waitForState,
+  waitTicks,
+} from "./arcade.ts";
+import { commandsOn, openPlay, playOf, PLAYS, tourMenus } from "./games.ts";
+import { botReplay, showReplay, takeOverFrames } from "./staging.ts";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/** A pad that the test works, once it has set `window.isPlugged`. */
+function fakePad() {
+  window.pad = {
+    axes: [0, 0, 0, 0],
+    buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
+  };
+  navigator.getGamepads = () => [null, window.isPlugged ? window.pad : null];
+}
+const withPad = { before: (page) => page.addInitScript(fakePad) };
+const plugIn = (page) => page.evaluate(() => (window.isPlugged = true));
+const frames = (page) =>
+  page.evaluate(
+    () =>
+      new Promise((done) =>
+        requestAnimationFrame(() => requestAnimationFrame(() => requestAnimationFrame(done))),
+      ),
+  );
+
+async function pressPad(page, ...buttons) {
+  for (const index of buttons) {
+    for (const pressed of [true, false]) {
+      await page.evaluate((change) => (window.pad.buttons[change.index].pressed = change.pressed), {
+        index,
+        pressed,
+      });
+      await frames(page);
+    }
+  }
+}
+
+inChromium("gamepads", (open) => {
+  test.each(PLAYS.filter(({ id }) => id !== "shapez-mini"))(
+    "$id takes a pad that is plugged in during play, and pauses when it goes",
+    async (play) => {
+      const page = await openPlay(open, play, withPad);
+      await plugIn(page);
+      const tilt = (x) => page.evaluate((value) => (window.pad.axes[0] = value), x);
+      if (play.heldOf) {
+        await tilt(0.3);
+        await waitTicks(page, 5);
+        expect(play.heldOf(await stateOn(page))).toBe(0);
+        await tilt(0.9);
+        await expect.poll(async () => play.heldOf(await stateOn(page))).toBe(2);
+        await tilt(0);
+      } else {
+        await pressPad(page, PAD.x, PAD.a);
+        await waitForState(page, { grip: { pair: expect.any(Number) } });
+      }
+      await page.evaluate(() => window.dispatchEvent(new Event("gamepaddisconnected")));
+      await waitForFocus(page, /Resume/);
+      await pressPad(page, PAD.a);
+      await expect.poll(async () => (await status(page)).paused).toBe(false);
+    },
+  );
+
+  test("the direction pad reaches every control of every menu", async () => {
+    const page = await open("", { reducedMotion: "reduce" });
+    const missed = [];
+    await tourMenus(
+      page,
+      (control) => control.click(),
+      async (name) => {
+        // A pad's directions are sent to the menus as these keys.
+        const unreached = await page.evaluate(() => {
+          const layer = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+          const reached = new Set([document.activeElement]);
+          for (const from of reached) {
+            for (const code of [
+              "ArrowUp",
+              "ArrowDown",
+              ...(from.matches("input, .picker *") ? [] : ["ArrowLeft", "ArrowRight"]),
+            ]) {
+              from.focus();
+              from.dispatchEvent(
+                new KeyboardEvent("keydown", { code, bubbles: true, cancelable: true }),
+              );
+              reached.add(document.activeElement);
+            }
+          }
+          const controls = [
+            ...layer.querySelectorAll(
+              "a, button:enabled:not([tabindex='-1']), input:not([hidden])",
+            ),
+          ];
+          return controls
+            .filter((control) => control.checkVisibility() && !reached.has(control))
+            .map((control) => control.ariaLabel ?? control.textContent);
+        });
+        // Shapez mini's panels are part of a game that has no pad controls.
+        if (!name.includes("play/shapez"))
+          missed.push(...unreached.map((control) => `${name}: ${control}`));
+      },
+    );
+    expect(missed).toEqual([]);
+  });
+});
+
+inChromium("rebinding", (open) => {
+  const openControls = async (page) => {
+    await page.keyboard.press("Escape");
+    for (const name of ["Settings", "Controls"]) await button(page, name).last().click();
+  };
+
+  test.each([
+    ["socket-bot", "Roll: right, Keys", '"buttons":2'],
+    ["the-factory", "Swap, Keys", '"hold":256'],
+    ["space-rescue", "Hint, Keys", '"do":"hint"'],
+    ["bomber-friends", "Remote trigger, Keys 1", "[0,32]"],
+    ["shapez-mini", "Fast-forward, Keys", '"speed":4'],
+  ])(
+    "%s: %s takes a new key, which works at once and after a reload",
+    async (id, slot, command) => {
+      const page = await openPlay(open, playOf(id));
+      await openControls(page);
+      await button(page, slot).click();
+      await page.keyboard.press("v");
+      await button(page, `${slot}: V`).waitFor();
+      for (let dialogs = 3; dialogs > 0; dialogs--) await page.keyboard.press("Escape");
+      for (const isReloaded of [false, true]) {
+        if (isReloaded) await page.reload().then(() => waitForState(page, playOf(id).ready));
+        expect(await commandsOn(page)).not.toContain(command);
+        await page.keyboard.press("Shift+V");
+        await expect.poll(() => commandsOn(page), { timeout: 10_000 }).toContain(command);
+      }
+    },
+  );
+
+  test("a clash is shown on both actions, a pad's button can be bound, and a reset undoes both", async () => {
+    const page = await openPlay(open, playOf("socket-bot"), withPad);
+    await plugIn(page);
+    await openControls(page);
+    await button(page, "Hint, Keys").click();
+    await page.keyboard.press("z");
+    await expect
+      .poll(() => page.getByRole("alert").allTextContents())
+      .toEqual(["Also does Hint", "Also does Undo"]);
+    await button(page, "Map, Gamepad").focus();
+    await pressPad(page, PAD.a, PAD.rightTrigger);
+    await button(page, "Map, Gamepad: RT").waitFor();
+    await button(page, "Reset all").click();
+    await button(page, "Map, Gamepad: X").waitFor();
+    expect(await page.getByRole("alert").count()).toBe(0);
+  });
+
+  test("prompts show what an AZERTY keyboard has printed on it", async () => {
+    const before = (page) =>
+      page.addInitScript(
+        () =>
+          (navigator.keyboard.getLayoutMap = async () =>
+            new Map([
+              ["KeyZ", "w"],
+              ["KeyM", ","],
+            ])),
+      );
+    const page = await openPlay(open, playOf("socket-bot"), { before });
+    expect(await page.locator(".levers kbd").allTextContents()).toEqual(["W", "R", "H", ","]);
+  });
+});
+
+inChromium("accessibility", (open) => {
+  test("every menu passes axe-core, and shows where the focus is", async () => {
+    const page = await open("", { reducedMotion: "reduce" });
+    await page.evaluate(AXE);
+    const faults = [];
+    await tourMenus(
+      page,
+      (control) => control.click(),
+      async (name) => {
+        const { violations } = await page.evaluate(() => window.axe.run());
+        faults.push(
+          ...violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].html.slice(0, 90)}`),
+        );
+        await page.keyboard.press("Tab");
+        await page.keyboard.press("Shift+Tab");
+        const isMarked = await page.evaluate(
+          () => getComputedStyle(document.activeElement).outlineStyle !== "none",
+        );
+        if (!isMarked) faults.push(`${name}: the focus does not show`);
+      },
+    );
+    expect(faults).toEqual([]);
+  });
+
+  test.each([
+    ["bomber-friends", { seed: 1, level: 1 }, 600],
+    ["the-factory", { seed: 2, level: 5 }, 900],
+  ])(
+    "with the system's motion reduced, %s neither shakes nor flashes",
+    async (id, request, tick) => {
+      const replay = await botReplay(id, request, undefined, tick + 400);
+      const jolts = [];
+      for (const reducedMotion of ["no-preference", "reduce"]) {
+        const page = await open("", { reducedMotion, viewport: { width: 480, height: 300 } });
+        await showReplay(page, page.url(), replay, tick);
+        // The most that the average pixel changes from one frame to the next.
+        jolts.push(
+          await page.evaluate(() => {
+            const canvas = document.querySelector("canvas");
+            let [before, most] = [null, 0];
+            for (let frame = 0; frame < 360; frame++) {
+              window.runFrames(1, 60);
+              const { data } = canvas
+                .getContext("2d")
+                .getImageData(0, 0, canvas.width, canvas.height);
+              let change = 0;
+              for (let at = 0; before && at < data.length; at += 4)
+                change += Math.abs(data[at] - before[at]);
+              if (frame > 5) most = Math.max(most, change / (data.length / 4));
+              before = data;
+            }
+            return most;
+          }),
+        );
+      }
+      expect(jolts[1]).toBeLessThan(jolts[0] * 0.75);
+    },
+  );
+
+  test("the game-speed assist slows an action game, and is marked on its score", async () => {
+    const page = await open("#/game/bomber-friends");
+    await button(page, "Settings").click();
+    await button(page, "Game speed: previous").click();
+    await button(page, "Game speed: 50%").waitFor();
+    await page.getByText("Saved").waitFor();
+    await page.addInitScript(takeOverFrames);
+    await page.evaluate(() => (location.hash = "#/play/bomber-friends?seed=5"));
+    await page.reload();
+    await page.setViewportSize({ width: 320, height: 240 });
+    await expect
+      .poll(() => status(page), { timeout: 10_000 })
+      .toMatchObject({ game: "bomber-friends" });
+    await page.evaluate(() => window.runFrames(121, 60));
+    expect((await status(page)).tick).toBe(60);
+
+    const play = (count) => page.evaluate((each) => window.runFrames(each, 10), count);
+    await play(80);
+    await page.keyboard.press("Space");
+    while ((await stateOn(page)).phase !== "over") await play(600);
+    await page.getByText("at 50% speed").waitFor();
+  });
+
+  test.each([
+    ["WebAssembly", () => delete window.WebAssembly],
+    ["its SIMD", () => (WebAssembly.validate = () => false)],
+  ])("without %s there is a plain explanation", async (_, remove) => {
+    const page = await open(playOf("the-factory").address, {
+      before: (it) => it.addInitScript(remove),
+    });
+    expect(await page.getByRole("alert").textContent()).toMatch(/need WebAssembly with SIMD/);
+  });
+
+  test("without Web Audio every game plays in silence", async () => {
+    const page = await open("", {
+      before: (it) => it.addInitScript(() => delete window.AudioContext),
+    });
+    for (const { id, address } of PLAYS) {
+      await page.evaluate((hash) => (location.hash = hash), address);
+      await expect.poll(() => status(page), { timeout: 20_000 }).toMatchObject({ game: id });
+      await page.keyboard.press("Space");
+      await waitTicks(page, 20);
+    }
+  });
+});

@@ -1,0 +1,158 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { GAMES } from "../../host/games/registry.ts";
+import { openReplay } from "../../host/sim/replay-reader.ts";
+import { kernels } from "../support/kernels.ts";
+import { button, inChromium, stateOn, waitForState, waitTicks } from "./arcade.ts";
+import { openPlay, PLAYS, setHidden } from "./games.ts";
+
+const BACKUP = "tests/fixtures/storage/backup-1.json";
+const RUN = { address: "#/play/the-factory?seed=1", ready: { phase: "fight" } };
+
+async function downloadFrom(page, name) {
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, name).last().click(),
+  ]);
+  return readFileSync(await file.path(), "utf8");
+}
+
+const recordOn = (page, key) =>
+  page.evaluate(async (at) => {
+    const settle = (request) =>
+      new Promise((done) => (request.onsuccess = () => done(request.result)));
+    return (
+      await settle(
+        (await settle(indexedDB.open("gridcade")))
+          .transaction("records")
+          .objectStore("records")
+          .get(at),
+      )
+    )?.data;
+  }, key);
+
+inChromium("nothing lost", (open) => {
+  test("a backup is checked, confirmed and imported, keeps its names as text, and exports again", async () => {
+    const page = await open();
+    await button(page, "Settings").click();
+    const choose = (file) => page.locator("dialog input[type=file]").setInputFiles(file);
+    await choose({
+      name: "cut.json",
+      mimeType: "application/json",
+      buffer: readFileSync(BACKUP).subarray(0, 900),
+    });
+    await page.getByText(/cut.json, line \d+: the file is cut short/).waitFor();
+    await button(page, "OK").click();
+    await choose(BACKUP);
+    await button(page, "Replace it").waitFor();
+    expect(await recordOn(page, "bomber-friends/progress")).toBeUndefined();
+    await Promise.all([page.waitForEvent("load"), button(page, "Replace it").click()]);
+
+    await page.getByRole("link", { name: "BomberFriends" }).click();
+    await button(page, "Top five").click();
+    await page.getByText("<img src=x>").waitFor();
+    await button(page, "Done").click();
+    await button(page, "Settings").click();
+    const { settings, ...records } = JSON.parse(readFileSync(BACKUP, "utf8")).records;
+    expect(JSON.parse(await downloadFrom(page, "Export all")).records).toEqual({
+      ...records,
+      settings: { version: 2, data: { ...settings.data, gameSpeed: 1 } },
+    });
+  });
+
+  test.each([
+    [
+      "denied",
+      () =>
+        (IDBFactory.prototype.open = () => {
+          throw new DOMException("denied", "SecurityError");
+        }),
+    ],
+    [
+      "full",
+      () =>
+        (IDBObjectStore.prototype.put = () => {
+          throw new DOMException("full", "QuotaExceededError");
+        }),
+    ],
+  ])("with storage %s a game runs, never says Saved, and can be exported", async (_, sabotage) => {
+    const page = await openPlay(open, RUN, { before: (it) => it.addInitScript(sabotage) });
+    await page.getByText("not letting Gridcade save").waitFor();
+    await waitTicks(page, 320);
+    expect(await page.getByText("Saved", { exact: true }).count()).toBe(0);
+    const { records } = JSON.parse(await downloadFrom(page, "Export"));
+    expect(records["the-factory/linked"].data.run.seed).toBe(1);
+  });
+
+  test("a tab that dies in the middle of a write leaves the last save whole", async () => {
+    const page = await openPlay(open, RUN);
+    await page.getByText("Saved", { exact: true }).waitFor();
+    const saved = await recordOn(page, "the-factory/linked");
+    await page.evaluate(() => {
+      const { put } = IDBObjectStore.prototype;
+      Storage.prototype.setItem = () => undefined;
+      // The write is made, and its transaction then kept busy until the tab has gone.
+      IDBObjectStore.prototype.put = function (...args) {
+        const stall = () => (this.count().onsuccess = stall);
+        const request = put.apply(this, args);
+        request.addEventListener("success", () => (stall(), (window.isWriting = true)));
+        return request;
+      };
+    });
+    await page.waitForFunction(() => window.isWriting);
+    const [url, next] = [page.url().split("#")[0], await page.context().newPage()];
+    await page.close();
+    await next.goto(`${url}#/benchmark`);
+    expect(await recordOn(next, "the-factory/linked")).toEqual(saved);
+  });
+
+  test("a stale tab says so, and leaves the other's run alone", async () => {
+    const stale = await openPlay(open, RUN);
+    await setHidden(stale, true);
+    const busy = await stale.context().newPage();
+    await busy.goto(stale.url().replace("seed=1", "seed=2"));
+    await busy.getByText("Saved", { exact: true }).waitFor();
+    await busy.close();
+
+    await setHidden(stale, false);
+    await button(stale, "Resume").click();
+    await stale.getByText("Another tab has saved over").waitFor();
+    await setHidden(stale, true);
+    await stale.goto(stale.url().replace("?seed=1", ""));
+    await expect.poll(async () => (await stateOn(stale))?.seed, { timeout: 10_000 }).toBe(2);
+  });
+
+  test.each(PLAYS)(
+    "a fault in $id leads to a replay that verifies, and back to the menu",
+    async (play) => {
+      const page = await openPlay(open, play);
+      await waitTicks(page, 10);
+      await page.evaluate(() => {
+        const { drawImage } = CanvasRenderingContext2D.prototype;
+        CanvasRenderingContext2D.prototype.drawImage = () => {
+          CanvasRenderingContext2D.prototype.drawImage = drawImage;
+          throw new Error("on purpose");
+        };
+      });
+      await page.getByText("The game broke: on purpose").waitFor();
+      const playback = await openReplay(await downloadFrom(page, "Save replay"), (id) =>
+        GAMES.find((game) => game.id === id).loadLogic(kernels),
+      );
+      expect([playback.replay.game, playback.tick >= 10]).toEqual([play.id, true]);
+      await button(page, "Back to the menu").click();
+      await button(page, "How to play").waitFor();
+    },
+  );
+
+  test("a fault saves nothing over the last good save", async () => {
+    const page = await openPlay(open, RUN);
+    await page.getByText("Saved", { exact: true }).waitFor();
+    await waitTicks(page, 20);
+    const saved = await recordOn(page, "the-factory/linked");
+    await page.evaluate(() => (CanvasRenderingContext2D.prototype.drawImage = null));
+    await page.getByText("The game broke").waitFor();
+    expect(await recordOn(page, "the-factory/linked")).toEqual(saved);
+    await page.reload();
+    await waitForState(page, { seed: 1 });
+  });
+});

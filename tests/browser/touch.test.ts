@@ -1,0 +1,174 @@
+import { describe, expect, test } from "vitest";
+import { Lattice, layOut } from "../../host/games/space-rescue/view/layout.ts";
+import { button, inChromium, stateOn, waitForState, waitTicks } from "./arcade.ts";
+import { openPlay, playOf, PLAYS, tourMenus } from "./games.ts";
+
+const SCREENS = {
+  "an upright phone": [390, 844],
+  "a phone on its side": [844, 390],
+  "a tablet": [820, 1180],
+};
+const touchScreen = (name, more) => ({
+  viewport: { width: SCREENS[name][0], height: SCREENS[name][1] },
+  hasTouch: true,
+  isMobile: true,
+  ...more,
+});
+
+/** Real touches. Each call gives every finger that is down, as `[x, y]`. */
+async function fingersOn(page) {
+  const devTools = await page.context().newCDPSession(page);
+  const send = (type, fingers) =>
+    devTools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
+    });
+  return {
+    down: (...fingers) => send("touchStart", fingers),
+    move: (...fingers) => send("touchMove", fingers),
+    lift: () => send("touchEnd", []),
+  };
+}
+
+async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Controls that a finger could miss, that cannot be brought into view, or that something else covers. */
+function faultyControls() {
+  const layer = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+  return [...layer.querySelectorAll("button, a, input, textarea")].flatMap((control) => {
+    const target = control.closest("label") ?? control;
+    if (!control.checkVisibility()) return [];
+    target.scrollIntoView({ block: "center" });
+    const { left, top, right, bottom, width, height } = target.getBoundingClientRect();
+    const faults = [
+      Math.min(width, height) < 43.5 && `is ${Math.round(width)}×${Math.round(height)}`,
+      (left < -1 || right > innerWidth + 1 || top < -1 || bottom > innerHeight + 1) && "is cut off",
+      !target.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2)) &&
+        "is covered",
+    ];
+    return faults
+      .filter(Boolean)
+      .map((fault) => `${control.ariaLabel ?? control.textContent} ${fault}`);
+  });
+}
+
+inChromium("touch", (open) => {
+  describe.each(Object.keys(SCREENS))("on %s", (screen) => {
+    test("nothing in any menu or game is cut off, covered or under 44 pixels", async () => {
+      const page = await open("", touchScreen(screen, { reducedMotion: "reduce" }));
+      const faults = [];
+      const inspect = async (name) =>
+        faults.push(...(await page.evaluate(faultyControls)).map((fault) => `${name}: ${fault}`));
+      await tourMenus(page, (control) => control.tap(), inspect);
+      for (const { address, ready } of PLAYS) {
+        await page.evaluate((hash) => (location.hash = hash), address);
+        await waitForState(page, ready);
+        await waitTicks(page, 15);
+        await inspect(address);
+      }
+      expect(faults).toEqual([]);
+    });
+  });
+
+  describe.each(Object.keys(SCREENS).slice(0, 2))("on %s", (screen) => {
+    const [width, height] = SCREENS[screen];
+    const [left, right] = [0.2, 0.62].map((share) => [width * share, height * 0.4]);
+    const begin = async (id) => {
+      const page = await openPlay(open, playOf(id), touchScreen(screen));
+      return [page, await fingersOn(page)];
+    };
+
+    test("Socket Bot rolls by its stick, takes a panel, and undoes", async () => {
+      const [page, fingers] = await begin("socket-bot");
+      const tapPanel = () => button(page, /^Panel/).tap();
+      for (let nudge = 0; nudge < 30 && (await stateOn(page)).moves === 0; nudge++) {
+        await fingers.down(left);
+        await fingers.move([left[0] - 40, left[1]]);
+        await waitTicks(page, 3);
+        await fingers.lift();
+        await tapPanel();
+        await waitTicks(page, 3);
+      }
+      await waitForState(page, { moves: 1, held: 0 });
+      await button(page, "Undo").tap();
+      await waitForState(page, { moves: 0 });
+    });
+
+    test("BomberFriends takes the stick and the button at once", async () => {
+      const [page, fingers] = await begin("bomber-friends");
+      await fingers.down(left);
+      await fingers.move([left[0] + 40, left[1] + 25]);
+      await fingers.down([left[0] + 40, left[1] + 25], await middleOf(button(page, "Bomb")));
+      await waitForState(page, { seats: [{ held: 2 + 16 }, {}, {}, {}] });
+      await fingers.lift();
+      await waitForState(page, { seats: [{ held: 0 }, {}, {}, {}] });
+    });
+
+    test("The Factory moves by one stick, aims and fires by the other, and latches slow motion", async () => {
+      const [page, fingers] = await begin("the-factory");
+      await fingers.down(left);
+      await fingers.down(left, right);
+      await fingers.move([left[0] + 40, left[1] - 40], [right[0] - 50, right[1]]);
+      await waitForState(page, { hands: { held: 1 + 2 + 16 }, hero: { aim: 180 } });
+      await fingers.lift();
+      for (const held of [128, 0]) {
+        await button(page, "Slow").tap();
+        await waitForState(page, { hands: { held } });
+      }
+    });
+
+    test("Space Rescue lays a wire by a drag", async () => {
+      const [page, fingers] = await begin("space-rescue");
+      await button(page, "Hint").tap();
+      const { board, wires } = await waitForState(page, { connected: { 0: true } });
+      await button(page, "Undo").tap();
+      await waitForState(page, { connected: { 0: false } });
+      const [{ panel, scale }, lattice] = [layOut(width, height, true), new Lattice(board)];
+      for (const [index, cell] of wires[0].entries()) {
+        const { x, y } = lattice.middleOf(cell);
+        await fingers[index === 0 ? "down" : "move"]([
+          (panel.x + x) * scale,
+          (panel.y + y) * scale,
+        ]);
+      }
+      await fingers.lift();
+      await waitForState(page, { connected: { 0: true } });
+    });
+
+    test("Shapez mini builds by a drag, and two fingers pan and zoom without building", async () => {
+      const [page, fingers] = await begin("shapez-mini");
+      const [x, y] = [width / 2 + 70, height * 0.42];
+      const layBelt = async (count) => {
+        await fingers.down([x, y]);
+        await fingers.move([x + 70, y]);
+        await fingers.lift();
+        const { done } = await waitForState(page, { done: { length: count } });
+        return done.at(-1).added;
+      };
+      await button(page, /^Belt/).tap();
+      const before = await layBelt(1);
+
+      await button(page, /^Miner/).tap();
+      await fingers.down([x - 60, y]);
+      await fingers.down([x - 60, y], [x + 60, y]);
+      for (const step of [1, 2, 3, 4])
+        await fingers.move(
+          [x - 60 + step * 10, y + step * 20],
+          [x + 60 - step * 10, y + step * 20],
+        );
+      await fingers.lift();
+      await waitTicks(page, 20);
+      expect((await stateOn(page)).done).toHaveLength(1);
+
+      await button(page, /^Belt/).tap();
+      const after = await layBelt(2);
+      expect(after.length).toBeGreaterThan(before.length * 1.5);
+      expect(after[0].y).toBeLessThan(before[0].y - 2);
+      await button(page, "Put down").tap();
+      await button(page, "Put down").waitFor({ state: "detached" });
+    });
+  });
+});

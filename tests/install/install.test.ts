@@ -1,0 +1,65 @@
+// Installs the package outside the checkout, as its users do.
+
+import { execFileSync, spawn } from "node:child_process";
+import { readdirSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, onTestFinished, test } from "vitest";
+import { scratchFolder } from "../support/cli.ts";
+
+const TYPED_USE = `
+import { type Grid, loadKernels } from "gridcade";
+const grid: Grid = (await loadKernels()).grid(2, 1, new Uint8Array(2));
+// @ts-expect-error: a cell is a number
+grid.distances("0");
+`;
+
+const SOURCES = {
+  "npm pack"(folder) {
+    execFileSync("npm", ["pack", "--pack-destination", folder], { stdio: "ignore" });
+    return `./${readdirSync(folder).find((name) => name.endsWith(".tgz"))}`;
+  },
+  "a git URL": () => `git+${pathToFileURL(resolve("."))}`,
+};
+
+test.each(Object.keys(SOURCES))(
+  "from %s, the commands run and the library imports with types",
+  async (source) => {
+    const scratch = scratchFolder();
+    onTestFinished(scratch.remove);
+    const cwd = scratch.path("");
+    const run = (program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8" });
+    writeFileSync(scratch.path("package.json"), '{ "type": "module", "private": true }');
+    run("npm", "install", "--no-audit", "--no-fund", SOURCES[source](cwd));
+
+    const command = scratch.path("node_modules/.bin/gridcade");
+    const statusOf = (...args) => JSON.parse(run(command, ...args, "--json"));
+    expect(statusOf("sim", "socket-bot", "--record", "room.json").outcome).toBe("won");
+    expect(statusOf("replay", "room.json").outcome).toBe("won");
+    expect(statusOf("solve", "https://puzz.link/p?numlin/3/3/121g2j").status).toBe("solved");
+    expect(statusOf("check", resolve("tests/fixtures/socket-bot/level-1.txt")).moves).toBe(4);
+
+    const server = spawn(command, ["--port", "0", "--json"], { cwd });
+    onTestFinished(() => void server.kill());
+    const { url } = JSON.parse(await new Promise((done) => server.stdout.once("data", done)));
+    const [, script] = (await (await fetch(url)).text()).match(/<script[^>]* src="(.*?)"/);
+    expect((await fetch(new URL(script, url))).status).toBe(200);
+
+    const use =
+      'const { grid } = await (await import("gridcade")).loadKernels(); console.log(grid(2, 1, new Uint8Array(2)).distances(0).join())';
+    expect(run(process.execPath, "--input-type=module", "-e", use)).toBe("0,1\n");
+    writeFileSync(scratch.path("use.ts"), TYPED_USE);
+    expect(
+      run(
+        resolve("node_modules/.bin/tsc"),
+        "--strict",
+        "--noEmit",
+        "--module",
+        "nodenext",
+        "--target",
+        "es2022",
+        "use.ts",
+      ),
+    ).toBe("");
+  },
+);

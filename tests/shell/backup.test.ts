@@ -1,0 +1,106 @@
+import "fake-indexeddb/auto";
+import { IDBFactory, IDBObjectStore } from "fake-indexeddb";
+import { readFileSync } from "node:fs";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { readBackup, restoreBackup, writeBackup } from "../../host/shell/storage/backup.ts";
+import { Database } from "../../host/shell/storage/database.ts";
+import { SETTINGS } from "../../host/shell/storage/settings.ts";
+import { formatHash, hashData } from "../../host/sim/hash.ts";
+import version1 from "../fixtures/storage/version-1.json";
+import version2 from "../fixtures/storage/version-2.json";
+import { formatOf } from "../support/stored.ts";
+
+const EVERYTHING = { ...version1, ...version2 };
+const FIXTURE = readFileSync("tests/fixtures/storage/backup-1.json", "utf8");
+
+const sealed = (records) =>
+  JSON.stringify({
+    format: "gridcade-backup",
+    version: 1,
+    records,
+    seal: formatHash(hashData(records)),
+  });
+const recordsIn = async (database) => JSON.parse(await writeBackup(database, formatOf)).records;
+
+async function browserWith(records) {
+  vi.stubGlobal("indexedDB", new IDBFactory());
+  const database = new Database({ warn: () => undefined });
+  await database.writeAll(new Map(Object.entries(records)), []);
+  return database;
+}
+
+beforeEach(() => vi.stubGlobal("indexedDB", new IDBFactory()));
+afterEach(() => vi.restoreAllMocks());
+
+test("everything goes from one browser to another whole, in place of what was there", async () => {
+  const text = await writeBackup(await browserWith(EVERYTHING), formatOf);
+  const other = await browserWith({ "space-rescue/scores/daily": { version: 1, data: [] } });
+  await restoreBackup(other, await readBackup(text, formatOf), formatOf);
+  expect(await recordsIn(other)).toEqual(EVERYTHING);
+});
+
+test("version 1 of a backup opens whole, and its old records are brought up to date", async () => {
+  const backup = await readBackup(`\ufeff ${FIXTURE.replaceAll("\n", "\r\n")}`, formatOf);
+  expect([...backup.keys()]).toEqual(Object.keys(JSON.parse(FIXTURE).records));
+  expect(backup.get("settings")).toMatchObject({ version: 2, data: { gameSpeed: 1 } });
+});
+
+const factory = version1["shapez-mini/factory/1-2"];
+const garbled = {
+  ...factory,
+  data: { ...factory.data, save: { ...factory.data.save, buildings: "AAAB" } },
+};
+
+test.each([
+  [
+    "a damaged record",
+    sealed({ ...version2, "socket-bot/progress": { version: 1, data: 5 } }),
+    /"socket-bot\/progress" is damaged/,
+  ],
+  ["a factory that will not load", sealed({ "shapez-mini/factory/1-2": garbled }), /is damaged/],
+  ["a newer record", sealed({ settings: { version: 99, data: {} } }), /newer Gridcade/],
+  [
+    "a record of no known kind",
+    sealed({ "chess/openings": { version: 1, data: {} } }),
+    /newer Gridcade/,
+  ],
+  ["an edit", FIXTURE.replace('"rungsCleared":5', '"rungsCleared":6'), /seal/],
+  ["a newer version", FIXTURE.replace('"version": 1', '"version": 2'), /newer Gridcade/],
+])("a backup with %s is refused", async (_, text, message) => {
+  await expect(readBackup(text, formatOf)).rejects.toThrow(message);
+});
+
+test("an import that runs out of room half way changes nothing", async () => {
+  const database = await browserWith(version2);
+  const backup = await readBackup(FIXTURE, formatOf);
+  const put = IDBObjectStore.prototype.put;
+  let room = 2;
+  vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(function (...args) {
+    if (room-- === 0) throw new DOMException("full", "QuotaExceededError");
+    return put.apply(this, args);
+  });
+  await expect(restoreBackup(database, backup, formatOf)).rejects.toThrow();
+  expect(await recordsIn(database)).toEqual(version2);
+});
+
+test("an import leaves alone what a newer release stored", async () => {
+  const newer = {
+    settings: { version: 99, data: "new" },
+    "chess/openings": { version: 1, data: [] },
+  };
+  const database = await browserWith(newer);
+  await restoreBackup(database, await readBackup(FIXTURE, formatOf), formatOf);
+  expect(await recordsIn(database)).toMatchObject({
+    ...newer,
+    "bomber-friends/progress": { data: { rungsCleared: 5 } },
+  });
+});
+
+test("with storage denied, an export holds what the visit has done", async () => {
+  vi.spyOn(indexedDB, "open").mockImplementation(() => {
+    throw new DOMException("denied", "SecurityError");
+  });
+  const database = new Database({ warn: () => undefined });
+  await database.update(SETTINGS, (settings) => ({ ...settings, playerName: "Ada" }));
+  expect((await recordsIn(database)).settings.data.playerName).toBe("Ada");
+});

@@ -1,0 +1,51 @@
+import { beforeEach, expect, test, vi } from "vitest";
+import { GAMES } from "../../host/games/registry.ts";
+import { allDevices, TOUCH } from "../../host/input/controls.ts";
+
+let keymap;
+beforeEach(async () => {
+  vi.resetModules();
+  keymap = await import("../../host/input/keymap.ts");
+});
+
+const KEYS = { kind: "keys", index: 0 };
+const steering = () => ["KeyW", "KeyA", "KeyS", "KeyD"].map(keymap.keyLabel).join("");
+
+test.each([
+  ["KeyW", "w", "WASD"],
+  ["KeyZ", "w", "ZQSD"],
+  ["KeyA", "Q", "ZQSD"],
+  ["KeyS", "o", ",AOE"],
+  ["KeyS", "r", "WARS"],
+  ["KeyW", "ц", "WASD"],
+  ["KeyW", "Dead", "WASD"],
+])("after %s types %s, the four steering keys are called %s", (code, character, expected) => {
+  keymap.learnKey(code, character);
+  expect(steering()).toBe(expected);
+});
+
+test.each(GAMES)(
+  "$id: no two of its own bindings clash, and a pad and a thumb can reach them",
+  ({ id, controls, touch }) => {
+    for (const action of Object.keys(controls)) {
+      for (const device of allDevices(controls).filter(
+        ({ kind, index }) => kind === "keys" || index === 0,
+      )) {
+        expect(keymap.conflictsOf(controls, action, device), action).toEqual([]);
+      }
+      expect(controls[action].pad.length > 0).toBe(id !== "shapez-mini");
+    }
+    for (const action of touch?.buttons ?? [])
+      expect(keymap.promptFor(controls[action], TOUCH)).toBe(controls[action].touch);
+  },
+);
+
+test("a rebinding changes the prompt, and shows its clash with the other player", () => {
+  const { controls } = GAMES.find(({ id }) => id === "bomber-friends");
+  keymap.rebind(controls, { bomb: { keys: ["KeyW", null], pad: null } });
+  expect(
+    [KEYS, { ...KEYS, index: 1 }].map((device) => keymap.promptFor(controls.bomb, device)),
+  ).toEqual(["W", "F"]);
+  expect(keymap.conflictsOf(controls, "bomb", KEYS)).toEqual(["up"]);
+  expect(keymap.conflictsOf(controls, "up", { ...KEYS, index: 1 })).toEqual(["bomb"]);
+});

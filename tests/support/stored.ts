@@ -1,0 +1,17 @@
+import { GAMES } from "../../host/games/registry.ts";
+import { formatsIn } from "../../host/shell/storage/formats.ts";
+import { kernels } from "./kernels.ts";
+
+// Views make shapes as they load, and nothing here draws them.
+globalThis.Path2D ??= function () {
+  return new Proxy({}, { get: () => () => undefined });
+};
+
+/** Finds the format of any record of the real arcade. */
+export const formatOf = formatsIn({
+  manifests: GAMES,
+  async load(id) {
+    const manifest = GAMES.find((game) => game.id === id);
+    return { front: await manifest.loadFront(), logic: await manifest.loadLogic(kernels) };
+  },
+});
