@@ -53,8 +53,10 @@ export function moveFocus(way: Way): boolean {
     .filter(({ control, cost }) => control !== current && cost < Infinity)
     .sort((one, other) => one.cost - other.cost)
     .map(({ control }): HTMLElement | undefined => control);
-  nearest?.focus();
-  return nearest !== undefined;
+  // A footer that sticks lies over the rows that it follows, and so is in no direction from them.
+  const next = nearest ?? (way === "down" ? controls.at(controls.indexOf(current) + 1) : undefined);
+  next?.focus();
+  return next !== undefined;
 }
 
 function costOf(from: DOMRect, to: DOMRect, way: Way): number {

@@ -252,6 +252,9 @@ inChromium("accessibility", (open) => {
 
     const play = (count) => page.evaluate((each) => window.runFrames(each, 10), count);
     await play(80);
+    // A bomb beside a crate scores, and ends this player's round.
+    await page.keyboard.down("ArrowRight");
+    await play(20);
     await page.keyboard.press("Space");
     while ((await stateOn(page)).phase !== "over") await play(600);
     await page.getByText("at 50% speed").waitFor();

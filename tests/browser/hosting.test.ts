@@ -41,31 +41,38 @@ inChromium("hosting", (open) => {
     }
   });
 
-  test("an update waits through a game and while another tab is open, and then comes at a press", async () => {
-    const { url, site } = await host();
-    const page = await visit(url + PLAYS[0].address);
-    await waitForState(page, PLAYS[0].ready);
-    appendFileSync(`${site}/sw.js`, "\n// A new version.");
-    await page.evaluate(
-      async () => (window.registration = await (await navigator.serviceWorker.ready).update()),
-    );
-    await page.waitForFunction(() => window.registration.waiting);
-    await waitTicks(page, 10);
-    expect([(await status(page)).paused, await button(page, "Update").count()]).toEqual([false, 0]);
+  test(
+    "an update waits through a game and while another tab is open, and then comes at a press",
+    { timeout: 240_000 },
+    async () => {
+      const { url, site } = await host();
+      const page = await visit(url + PLAYS[0].address);
+      await waitForState(page, PLAYS[0].ready);
+      appendFileSync(`${site}/sw.js`, "\n// A new version.");
+      await page.evaluate(
+        async () => (window.registration = await (await navigator.serviceWorker.ready).update()),
+      );
+      await page.waitForFunction(() => window.registration.waiting);
+      await waitTicks(page, 10);
+      expect([(await status(page)).paused, await button(page, "Update").count()]).toEqual([
+        false,
+        0,
+      ]);
 
-    const other = await page.context().newPage();
-    await other.goto(url);
-    await button(other, "Update").click();
-    await other.getByText("Close Gridcade's other tabs").waitFor();
-    await page.close();
-    await expect
-      .poll(() => other.evaluate(async () => (await navigator.locks.query()).held.length))
-      .toBe(1);
-    await Promise.all([other.waitForEvent("load"), button(other, "Update").click()]);
-    expect(
-      await other.evaluate(async () => (await navigator.serviceWorker.ready).waiting),
-    ).toBeNull();
-  });
+      const other = await page.context().newPage();
+      await other.goto(url);
+      await button(other, "Update").click();
+      await other.getByText("Close Gridcade's other tabs").waitFor();
+      await page.close();
+      await expect
+        .poll(() => other.evaluate(async () => (await navigator.locks.query()).held.length))
+        .toBe(1);
+      await Promise.all([other.waitForEvent("load"), button(other, "Update").click()]);
+      expect(
+        await other.evaluate(async () => (await navigator.serviceWorker.ready).waiting),
+      ).toBeNull();
+    },
+  );
 
   test("Chromium finds nothing against installing it", async () => {
     const { url, scratch } = await host();

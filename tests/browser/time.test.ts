@@ -41,18 +41,17 @@ inChromium("time and focus", (open) => {
       expect((await status(page)).tick).toBe(67);
     });
 
-    test.runIf(play.heldOf)(
-      "a key that is let go while the window is out of focus does not stick",
-      async () => {
-        const page = await openPlay(open, play, { viewport: SMALL });
-        await page.keyboard.down("ArrowRight");
-        await expect.poll(async () => play.heldOf(await stateOn(page))).toBe(2);
-        await page.evaluate(() => window.dispatchEvent(new Event("blur")));
-        await button(page, "Resume").click();
-        await waitTicks(page, 2);
-        expect(play.heldOf(await stateOn(page))).toBe(0);
-      },
-    );
+    // The other two games hold no key in their state.
+    if (!play.heldOf) return;
+    test("a key that is let go while the window is out of focus does not stick", async () => {
+      const page = await openPlay(open, play, { viewport: SMALL });
+      await page.keyboard.down("ArrowRight");
+      await expect.poll(async () => play.heldOf(await stateOn(page))).toBe(2);
+      await page.evaluate(() => window.dispatchEvent(new Event("blur")));
+      await button(page, "Resume").click();
+      await waitTicks(page, 2);
+      expect(play.heldOf(await stateOn(page))).toBe(0);
+    });
   });
 
   test("sound starts with the first gesture, and stops while the tab is hidden", async () => {
@@ -100,11 +99,6 @@ inChromium("time and focus", (open) => {
       };
       const [before, after] = [await measureAfter(2), await measureAfter(10)];
       const growth = (name) => after[name] - before[name];
-      console.log(
-        ["JSEventListeners", "Nodes", "AudioHandlers", "JSHeapUsedSize", "backingStorageSize"].map(
-          (name) => `${name} ${before[name]} ${after[name]}`,
-        ),
-      );
       expect(page.workers()).toEqual([]);
       // One game that leaked just one of these on each visit would add ten.
       for (const name of ["JSEventListeners", "Nodes", "AudioHandlers"])

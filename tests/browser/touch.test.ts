@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { unpackPieces } from "../../host/games/shapez-mini/rules/pieces.ts";
 import { Lattice, layOut } from "../../host/games/space-rescue/view/layout.ts";
 import { button, inChromium, stateOn, waitForState, waitTicks } from "./arcade.ts";
 import { openPlay, playOf, PLAYS, tourMenus } from "./games.ts";
@@ -146,7 +147,7 @@ inChromium("touch", (open) => {
         await fingers.move([x + 70, y]);
         await fingers.lift();
         const { done } = await waitForState(page, { done: { length: count } });
-        return done.at(-1).added;
+        return unpackPieces(done.at(-1).added);
       };
       await button(page, /^Belt/).tap();
       const before = await layBelt(1);
@@ -155,10 +156,7 @@ inChromium("touch", (open) => {
       await fingers.down([x - 60, y]);
       await fingers.down([x - 60, y], [x + 60, y]);
       for (const step of [1, 2, 3, 4])
-        await fingers.move(
-          [x - 60 + step * 10, y + step * 20],
-          [x + 60 - step * 10, y + step * 20],
-        );
+        await fingers.move([x - 60 + step * 7, y + step * 20], [x + 60 - step * 7, y + step * 20]);
       await fingers.lift();
       await waitTicks(page, 20);
       expect((await stateOn(page)).done).toHaveLength(1);
