@@ -10,9 +10,11 @@ import {
 } from "./storage/backup.ts";
 import { formatsIn } from "./storage/formats.ts";
 
-export async function downloadBackup({ store, catalogue }: Arcade): Promise<void> {
+export async function downloadBackup({ store, catalogue, notices }: Arcade): Promise<void> {
   const day = new Date().toISOString().slice(0, 10);
-  download(`gridcade-${day}.json`, await writeBackup(store, formatsIn(catalogue)));
+  const onOmitted = (key: string): void =>
+    notices.add(`The record “${key}” is damaged, and is not in the export.`);
+  download(`gridcade-${day}.json`, await writeBackup(store, formatsIn(catalogue), onOmitted));
 }
 
 /** Throws `InputError` if there is anything wrong with it. */

@@ -160,6 +160,16 @@ inChromium("rebinding", (open) => {
     expect(await page.getByRole("alert").count()).toBe(0);
   });
 
+  test("a mouse button can be bound, but a click on another control backs out", async () => {
+    const page = await openPlay(open, playOf("the-factory"));
+    await openControls(page);
+    await button(page, "Swap, Keys").click();
+    await button(page, "Done").last().click();
+    await button(page, "Swap, Keys: Q").click();
+    await button(page, "Swap, Keys").click({ button: "right" });
+    await button(page, "Swap, Keys: Right click").waitFor();
+  });
+
   test("prompts show what an AZERTY keyboard has printed on it", async () => {
     const before = (page) =>
       page.addInitScript(

@@ -84,6 +84,15 @@ inChromium("nothing lost", (open) => {
     expect(records["the-factory/linked"].data.run.seed).toBe(1);
   });
 
+  test("a warning can be read and dismissed over an open dialog", async () => {
+    const page = await open("#/game/socket-bot");
+    await button(page, "Editor").click();
+    await page.evaluate(() => (IDBObjectStore.prototype.put = null));
+    await button(page, "Clear").click();
+    await button(page, "OK").click();
+    await page.getByText("not letting Gridcade save").waitFor({ state: "detached" });
+  });
+
   test("a tab that dies in the middle of a write leaves the last save whole", async () => {
     const page = await openPlay(open, RUN);
     await page.getByText("Saved", { exact: true }).waitFor();

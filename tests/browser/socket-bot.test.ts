@@ -144,6 +144,9 @@ inChromium("Socket Bot", (open) => {
     await page.setInputFiles("input[type=file]", "tests/fixtures/socket-bot/level-1.txt");
     await page.getByText("Par is 4").waitFor();
     await button(page, "Undo").click();
+    await page.getByText("Par is 0").waitFor();
+    await page.reload();
+    await button(page, "Editor").click();
     expect(await page.getByLabel("Title").inputValue()).toBe("My room");
   });
 });

@@ -1,5 +1,6 @@
 import "fake-indexeddb/auto";
 import { IDBFactory, IDBObjectStore } from "fake-indexeddb";
+import { openDB } from "idb";
 import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { readBackup, restoreBackup, writeBackup } from "../../host/shell/storage/backup.ts";
@@ -58,12 +59,6 @@ test.each([
     /"socket-bot\/progress" is damaged/,
   ],
   ["a factory that will not load", sealed({ "shapez-mini/factory/1-2": garbled }), /is damaged/],
-  ["a newer record", sealed({ settings: { version: 99, data: {} } }), /newer Gridcade/],
-  [
-    "a record of no known kind",
-    sealed({ "chess/openings": { version: 1, data: {} } }),
-    /newer Gridcade/,
-  ],
   ["an edit", FIXTURE.replace('"rungsCleared":5', '"rungsCleared":6'), /seal/],
   ["a newer version", FIXTURE.replace('"version": 1', '"version": 2'), /newer Gridcade/],
 ])("a backup with %s is refused", async (_, text, message) => {
@@ -89,11 +84,31 @@ test("an import leaves alone what a newer release stored", async () => {
     "chess/openings": { version: 1, data: [] },
   };
   const database = await browserWith(newer);
+  await database.update(SETTINGS, (settings) => settings);
   await restoreBackup(database, await readBackup(FIXTURE, formatOf), formatOf);
   expect(await recordsIn(database)).toMatchObject({
     ...newer,
     "bomber-friends/progress": { data: { rungsCleared: 5 } },
   });
+});
+
+test("what a newer release stored goes through an export and an import as it is", async () => {
+  const records = { ...version2, "socket-bot/progress": { version: 9, data: "new" } };
+  const text = await writeBackup(await browserWith(records), formatOf);
+  const other = await browserWith({});
+  await restoreBackup(other, await readBackup(text, formatOf), formatOf);
+  expect(await recordsIn(other)).toEqual(records);
+});
+
+test("a damaged record is named when an export leaves it out, and an import sets it aside", async () => {
+  const database = await browserWith({ "socket-bot/progress": { version: 1, data: 5 } });
+  const omitted = [];
+  const text = await writeBackup(database, formatOf, (key) => omitted.push(key));
+  await restoreBackup(database, await readBackup(text, formatOf), formatOf);
+  expect(omitted).toEqual(["socket-bot/progress"]);
+  expect(await (await openDB("gridcade")).getAll("damaged")).toMatchObject([
+    { stored: { data: 5 } },
+  ]);
 });
 
 test("with storage denied, an export holds what the visit has done", async () => {

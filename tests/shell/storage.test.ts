@@ -86,6 +86,21 @@ test("a write is reported only once it is complete, and one that fails never is"
   expect([saved, (await database.get("records", "count")).data]).toEqual([["count"], 1]);
 });
 
+test("after a write fails, nothing is saved or said to be until it can go too", async () => {
+  const database = await raw();
+  const [tab, CARD] = [visit(), { ...COUNT, key: "card" }];
+  const put = IDBObjectStore.prototype.put;
+  const full = vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(function (record, key) {
+    if (key === "count") throw new DOMException("full", "QuotaExceededError");
+    return put.call(this, record, key);
+  });
+  for (const format of [COUNT, CARD, COUNT]) await tab.update(format, addOne);
+  expect([saved, await database.getAllKeys("records")]).toEqual([[], []]);
+  full.mockRestore();
+  await tab.update(CARD, addOne);
+  expect([saved, await visit().read(COUNT), await visit().read(CARD)]).toEqual([["card"], 2, 2]);
+});
+
 describe("a stale tab", () => {
   beforeEach(() => {
     const items = new Map();

@@ -12,6 +12,7 @@ import {
   type Rebindings,
 } from "../../input/keymap.ts";
 import { readPads } from "../../input/pads.ts";
+import { isTouching } from "../../input/touching.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useArcade } from "../arcade.ts";
@@ -62,7 +63,10 @@ function listenFor(
     const onPress = (event: Event): void => {
       event.preventDefault();
       event.stopPropagation();
-      done(kind === "keys" && takesMouse ? button : null);
+      // A tap, or a click on some other control, is a way out.
+      const isElsewhere =
+        event.target instanceof Element && event.target.closest("button:not([data-waiting])");
+      done(kind === "keys" && takesMouse && !isTouching() && !isElsewhere ? button : null);
     };
     addEventListener(name, onPress, options);
   }
@@ -143,6 +147,7 @@ export function ControlsDialog({
         <button
           type="button"
           class="button"
+          data-waiting={isWaiting ? "" : undefined}
           aria-label={`${nameOf(controls, action)}, ${titleOf(device)}: ${shown}`}
           onClick={() => setWaiting({ action, device })}
         >

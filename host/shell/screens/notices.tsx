@@ -1,5 +1,7 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createPortal } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/button.tsx";
+import { openLayer } from "../../ui/focus.ts";
 import { useArcade } from "../arcade.ts";
 import { useObserved } from "../observable.ts";
 import { CANNOT_SAVE } from "../storage/database.ts";
@@ -9,8 +11,31 @@ export function Notices(): ComponentChildren {
   const { notices } = useArcade();
   const messages = useObserved(notices.messages);
   const isSavedShown = useObserved(notices.isSavedShown);
-  return (
-    <div class="notices" role="status">
+  const [board] = useState(() =>
+    Object.assign(document.createElement("div"), { className: "notices", role: "status" }),
+  );
+  const isShowing = isSavedShown || messages.length > 0;
+
+  // All that is outside a modal dialog is covered and inert, so the board moves into the topmost one.
+  useLayoutEffect(() => {
+    const follow = (): void => {
+      const layer = openLayer();
+      const parent = isShowing && layer instanceof Element ? layer : document.body;
+      if (board.parentNode !== parent) parent.prepend(board);
+    };
+    follow();
+    const observer = new MutationObserver(follow);
+    if (isShowing)
+      observer.observe(document.body, {
+        subtree: true,
+        childList: true,
+        attributeFilter: ["open"],
+      });
+    return () => observer.disconnect();
+  }, [isShowing]);
+
+  return createPortal(
+    <>
       {isSavedShown && <small class="saved">Saved</small>}
       {messages.map((message) => (
         <p key={message}>
@@ -19,6 +44,7 @@ export function Notices(): ComponentChildren {
           <Button onPress={() => notices.dismiss(message)}>OK</Button>
         </p>
       ))}
-    </div>
+    </>,
+    board,
   );
 }

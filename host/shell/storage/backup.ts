@@ -7,12 +7,11 @@ import { InputError } from "../../sim/input-error.ts";
 import { JsonDocument } from "../../sim/json-document.ts";
 import { integer } from "../../sim/schemas.ts";
 import type { Database } from "./database.ts";
-import { openRecord, recordSchema, type StoredRecord, wrapRecord } from "./record.ts";
+import { type Opened, openRecord, recordSchema, type StoredRecord, wrapRecord } from "./record.ts";
 
 const FORMAT = "gridcade-backup";
 const VERSION = 1;
 const MAX_MEGABYTES = 128;
-const NEWER = "comes from a newer Gridcade; update to import it";
 
 /** The format of the record at a key, if this release has one there. */
 export type FormatFinder = (key: string) => Promise<Format<unknown> | undefined>;
@@ -21,13 +20,29 @@ export type Backup = ReadonlyMap<string, StoredRecord>;
 
 const sealOf = (records: unknown): string => formatHash(hashData(records));
 
-/** A damaged record is left out, or the file could never be imported. */
-export async function writeBackup(database: Database, formatOf: FormatFinder): Promise<string> {
+/** A record that a later release may understand counts as newer. */
+async function statusOf(
+  key: string,
+  stored: unknown,
+  formatOf: FormatFinder,
+): Promise<Opened<unknown>["status"]> {
+  const format = await formatOf(key);
+  if (!v.is(recordSchema, stored)) return "damaged";
+  return format ? openRecord(format, stored).status : "newer";
+}
+
+/** A damaged record is left out, or the file could never be imported, and `onOmitted` is told. */
+export async function writeBackup(
+  database: Pick<Database, "readAll">,
+  formatOf: FormatFinder,
+  onOmitted?: (key: string) => void,
+): Promise<string> {
   const rows = [];
   for (const [key, stored] of await database.readAll()) {
-    const format = await formatOf(key);
-    if (!v.is(recordSchema, stored) || (format && openRecord(format, stored).status === "damaged"))
+    if (!v.is(recordSchema, stored) || (await statusOf(key, stored, formatOf)) === "damaged") {
+      onOmitted?.(key);
       continue;
+    }
     rows.push(
       `  ${JSON.stringify(key)}: ${JSON.stringify({ version: stored.version, data: stored.data })}`,
     );
@@ -49,7 +64,8 @@ export async function readBackup(text: string, formatOf: FormatFinder): Promise<
   if (!v.is(v.object({ format: v.literal(FORMAT) }), document.data))
     throw new InputError("this is not a Gridcade backup", 1);
   const { version } = document.check(v.object({ version: integer(1) }), document.data);
-  if (version > VERSION) throw document.errorAt(["version"], `it ${NEWER}`);
+  if (version > VERSION)
+    throw document.errorAt(["version"], "it comes from a newer Gridcade; update to import it");
   const { records, seal } = document.check(
     v.object({ records: v.record(v.string(), recordSchema), seal: v.string() }),
     document.data,
@@ -61,13 +77,10 @@ export async function readBackup(text: string, formatOf: FormatFinder): Promise<
   for (const [key, record] of Object.entries(records)) {
     const format = await formatOf(key);
     const opened = format && openRecord(format, record);
-    if (!format || opened?.status !== "good") {
-      throw document.errorAt(
-        ["records", key],
-        `the record ${JSON.stringify(key)} ${opened?.status === "damaged" ? "is damaged" : NEWER}`,
-      );
-    }
-    backup.set(key, wrapRecord(format, opened.data));
+    if (opened?.status === "damaged")
+      throw document.errorAt(["records", key], `the record ${JSON.stringify(key)} is damaged`);
+    // What a newer release stored is carried as it is, for that release to open.
+    backup.set(key, format && opened?.status === "good" ? wrapRecord(format, opened.data) : record);
   }
   return backup;
 }
@@ -78,11 +91,10 @@ export async function restoreBackup(
   backup: Backup,
   formatOf: FormatFinder,
 ): Promise<void> {
-  const [records, removals] = [new Map(backup), [] as string[]];
-  for (const [key, stored] of await database.readAll()) {
-    const format = await formatOf(key);
-    if (format && openRecord(format, stored).status !== "newer") removals.push(key);
-    else records.delete(key);
-  }
-  await database.writeAll(records, removals);
+  const records = new Map(backup);
+  const keys = { good: [] as string[], damaged: [] as string[], newer: [] as string[] };
+  for (const [key, stored] of await database.readAll())
+    keys[await statusOf(key, stored, formatOf)].push(key);
+  for (const key of keys.newer) records.delete(key);
+  await database.writeAll(records, keys.good, keys.damaged);
 }

@@ -1,4 +1,4 @@
-import { type IDBPDatabase, openDB } from "idb";
+import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import * as v from "valibot";
 import type { Format, Store } from "../../contract/storage.ts";
 import {
@@ -30,8 +30,10 @@ export interface DatabaseListener {
 /** The player's data, in IndexedDB. */
 export class Database implements Store {
   private connection: Promise<IDBPDatabase> | undefined;
-  /** Stands in, for this visit, for any record that cannot be written. */
-  private readonly memory = new Map<string, StoredRecord>();
+  /** Records whose write failed. They stand in for the stored ones, and are tried again with each later write. */
+  private readonly unsaved = new Map<string, StoredRecord>();
+  /** These stand in, for this visit, for records that a newer release stored. */
+  private readonly understudies = new Map<string, StoredRecord>();
   /** Each record's stamp when this visit last read or wrote it. */
   private readonly seen = new Map<string, Stamp>();
   private latest: Stamp = { visit: 1 + Math.random(), count: 0 };
@@ -52,19 +54,21 @@ export class Database implements Store {
   }
 
   async remove<Data>(format: Format<Data>): Promise<void> {
-    const forget = (): void => void this.memory.set(format.key, wrapRecord(format, format.initial));
-    if (this.memory.has(format.key)) forget();
+    this.unsaved.delete(format.key);
     this.stash(format, null);
     try {
       await (await this.connect()).delete(RECORDS, format.key);
+      this.seen.delete(format.key);
     } catch {
-      forget();
+      this.unsaved.set(format.key, wrapRecord(format, format.initial));
       this.listener.warn(CANNOT_SAVE);
     }
   }
 
   stash<Data>(format: Format<Data>, data: Data | null): void {
     const { key } = format;
+    // While the record cannot be written, its stash is the only lasting copy.
+    if (data === null && this.unsaved.has(key)) return;
     writeStash(
       key,
       data === null
@@ -102,31 +106,29 @@ export class Database implements Store {
     } catch {
       this.listener.warn(CANNOT_SAVE);
     }
-    return new Map([...all, ...this.memory]);
+    return new Map([...all, ...this.unsaved]);
   }
 
-  /** Writes some records and removes others: all of it or, if this rejects, none. */
+  /** Removes some records, sets some aside and writes others: all of it or, if this rejects, none. */
   async writeAll(
     records: ReadonlyMap<string, StoredRecord>,
     removals: readonly string[],
+    damaged: readonly string[] = [],
   ): Promise<void> {
-    const { store, done } = (await this.connect()).transaction(RECORDS, "readwrite", DURABLY);
-    const stamp = this.nextStamp();
+    const transaction = (await this.connect()).transaction(
+      [RECORDS, DAMAGED],
+      "readwrite",
+      DURABLY,
+    );
+    const [store, stamp] = [transaction.objectStore(RECORDS), this.nextStamp()];
     const work = async (): Promise<void> => {
-      try {
-        for (const key of removals) await store.delete(key);
-        for (const [key, record] of records) await store.put({ ...record, stamp }, key);
-      } catch (error) {
-        // A request that throws, and does not merely fail, leaves its transaction to commit.
-        if (!store.transaction.error) store.transaction.abort();
-        throw error;
-      }
+      for (const key of damaged) await setAside(transaction, key);
+      for (const key of removals) await store.delete(key);
+      for (const [key, record] of records) await store.put({ ...record, stamp }, key);
     };
-    await Promise.all([work(), done]);
-    for (const key of [...removals, ...records.keys()]) {
-      writeStash(key, null);
-      this.memory.delete(key);
-    }
+    await settle(transaction, work());
+    this.unsaved.clear();
+    for (const key of [...damaged, ...removals, ...records.keys()]) writeStash(key, null);
   }
 
   private async visit<Data>(
@@ -135,10 +137,10 @@ export class Database implements Store {
     isBlind = false,
   ): Promise<Data> {
     const { key, title } = format;
-    const { warn, onSaved } = this.listener;
+    const { unsaved, understudies, listener } = this;
     const stamp = this.nextStamp();
     let known = format.initial;
-    if (!this.memory.has(key)) {
+    if (!understudies.has(key) && (change || !unsaved.has(key))) {
       try {
         const transaction = (await this.connect()).transaction(
           [RECORDS, DAMAGED],
@@ -146,47 +148,79 @@ export class Database implements Store {
           change ? DURABLY : {},
         );
         const records = transaction.objectStore(RECORDS);
-        const work = async (): Promise<[data: Data, isWritten: boolean]> => {
-          const stored: unknown = await records.get(key);
-          const opened = openRecord(format, stored);
-          if (opened.status === "newer") throw new NewerRecord();
-          if (opened.status === "good") {
-            known = opened.data;
-          } else {
-            await transaction.objectStore(DAMAGED).add({ key, stored });
-            await records.delete(key);
-            warn(`Your ${title} could not be read. The damaged record has been set aside.`);
-          }
-          const present = stampOf(opened.status === "good" ? stored : null);
-          if (isBlind && !isSameStamp(present, this.seen.get(key) ?? present)) {
-            warn(
-              `Another tab has saved over your ${title}. Its version is kept, and not this one.`,
-            );
-            return [known, false];
-          }
-          this.seen.set(key, present);
-          if (!change) return [known, false];
+        /** Returns the keys that it wrote. */
+        const work = async (): Promise<[data: Data, written: string[]]> => {
+          if (change) await this.dropOvertaken(transaction);
+          const opened = await this.open(transaction, format, isBlind);
+          known = unsaved.has(key) ? (unsaved.get(key)?.data as Data) : opened.data;
+          if (!change || opened.isOvertaken) return [known, []];
           const changed = change(known);
-          await records.put({ ...wrapRecord(format, changed), stamp }, key);
-          this.seen.set(key, stamp);
-          return [changed, true];
+          // One record may refer to another, so none goes to the disk ahead of one that failed before it.
+          const due = new Map(unsaved).set(key, wrapRecord(format, changed));
+          for (const [each, record] of due) await records.put({ ...record, stamp }, each);
+          return [changed, [...due.keys()]];
         };
-        const [[data, isWritten]] = await Promise.all([work(), transaction.done]);
-        if (isWritten) onSaved?.(key);
+        const [data, written] = await settle(transaction, work());
+        for (const each of written) {
+          this.seen.set(each, stamp);
+          unsaved.delete(each);
+        }
+        if (written.length > 0) listener.onSaved?.(key);
         return data;
       } catch (error) {
         if (v.isValiError(error)) throw error;
-        warn(
-          error instanceof NewerRecord
+        const isNewer = error instanceof NewerRecord;
+        listener.warn(
+          isNewer
             ? `A newer Gridcade saved your ${title}. That is untouched, and changes here will not be kept.`
             : CANNOT_SAVE,
         );
+        if (isNewer && !understudies.has(key)) understudies.set(key, wrapRecord(format, known));
       }
     }
-    const remembered = this.memory.has(key) ? (this.memory.get(key)?.data as Data) : known;
-    const data = change ? change(remembered) : remembered;
-    this.memory.set(key, wrapRecord(format, data));
-    return data;
+    const memory = understudies.has(key) ? understudies : unsaved;
+    const remembered = memory.has(key) ? (memory.get(key)?.data as Data) : known;
+    if (!change) return remembered;
+    const changed = change(remembered);
+    memory.set(key, wrapRecord(format, changed));
+    return changed;
+  }
+
+  /** A blind write is overtaken if another tab has written the record since this visit saw it. */
+  private async open<Data>(
+    transaction: Transaction,
+    format: Format<Data>,
+    isBlind: boolean,
+  ): Promise<{ data: Data; isOvertaken: boolean }> {
+    const { key, title } = format;
+    const stored: unknown = await transaction.objectStore(RECORDS).get(key);
+    const opened = openRecord(format, stored);
+    if (opened.status === "newer") throw new NewerRecord();
+    if (opened.status !== "good") {
+      await setAside(transaction, key);
+      this.listener.warn(`Your ${title} could not be read. The damaged record has been set aside.`);
+      this.seen.delete(key);
+      return { data: format.initial, isOvertaken: false };
+    }
+    const isOvertaken = isBlind && this.isChanged(key, stored);
+    if (isOvertaken)
+      this.listener.warn(
+        `Another tab has saved over your ${title}. Its version is kept, and not this one.`,
+      );
+    else this.seen.set(key, stampOf(stored));
+    return { data: opened.data, isOvertaken };
+  }
+
+  /** What could not be saved must not be saved later over another tab's work. */
+  private async dropOvertaken(transaction: Transaction): Promise<void> {
+    for (const key of this.unsaved.keys()) {
+      if (this.isChanged(key, await transaction.objectStore(RECORDS).get(key)))
+        this.unsaved.delete(key);
+    }
+  }
+
+  private isChanged(key: string, stored: unknown): boolean {
+    return !isSameStamp(stampOf(stored), this.seen.get(key) ?? stampOf(stored));
   }
 
   private nextStamp(): Stamp {
@@ -207,3 +241,26 @@ export class Database implements Store {
 }
 
 class NewerRecord extends Error {}
+
+type Transaction = IDBPTransaction<unknown, string[], "readwrite">;
+
+/** Waits until all of some work is on the disk, or rejects with none of it there. */
+async function settle<Result>(transaction: Transaction, work: Promise<Result>): Promise<Result> {
+  const guarded = work.catch((error: unknown) => {
+    // Work that throws, where no request has failed, would leave its transaction to commit.
+    if (!transaction.error) transaction.abort();
+    throw error;
+  });
+  // The work's own error says more than the abort's.
+  const [result, done] = await Promise.allSettled([guarded, transaction.done]);
+  if (result.status === "rejected") throw result.reason;
+  if (done.status === "rejected") throw done.reason;
+  return result.value;
+}
+
+async function setAside(transaction: Transaction, key: string): Promise<void> {
+  const records = transaction.objectStore(RECORDS);
+  const stored: unknown = await records.get(key);
+  await transaction.objectStore(DAMAGED).add({ key, stored });
+  await records.delete(key);
+}

@@ -53,25 +53,27 @@ function Bench({
   const [dialog, setDialog] = useState<"import" | "share" | null>(null);
   const [refusal, setRefusal] = useState("");
   /** Pointer events can outrun rendering, so edits build on this. A stroke is one undo step. */
-  const latest = useRef({ level, isNewStep: true }).current;
+  const latest = useRef({ level, stored: level, isNewStep: true }).current;
 
   const plan = useMemo(() => writeLevel({ ...level, title: "", par: null }), [level.tiles]);
   const game = useMemo(() => rules.start({ mode: "custom", text: plan }, 0), [plan]);
   const solution = useAnswer(plan, (signal) => ask(ponder, { text: plan }, signal));
   const isSolved = solution && !(solution instanceof Error) && solution.status === "solved";
   const finished = { ...level, par: isSolved ? solution.moves : null };
-  useEffect(
-    () => void (level !== initial && store.replace(DRAFT, { text: writeLevel(level) })),
-    [level],
-  );
 
+  useEffect(() => {
+    if (level !== latest.stored)
+      void store.replace(DRAFT, { text: writeLevel((latest.stored = level)) });
+  }, [level]);
+
+  const show = (next: Level): void => setLevel((latest.level = next));
   const change = (outcome: Outcome, isNewStep = true): void => {
     latest.isNewStep ||= isNewStep;
     setRefusal(typeof outcome === "string" ? outcome : "");
     if (typeof outcome === "string" || outcome === latest.level) return;
     if (latest.isNewStep) undoSteps.push(latest.level);
-    Object.assign(latest, { level: outcome, isNewStep: false });
-    setLevel(outcome);
+    latest.isNewStep = false;
+    show(outcome);
   };
   const onStroke = (from: number | null, cells: readonly number[], isErasing: boolean): void => {
     for (const [index, cell] of cells.entries()) {
@@ -82,7 +84,7 @@ function Bench({
       );
     }
   };
-  const undo = (): void => setLevel((latest.level = undoSteps.pop() ?? level));
+  const undo = (): void => show(undoSteps.pop() ?? level);
   const take = (imported: Level): void => {
     setDialog(null);
     change(imported);

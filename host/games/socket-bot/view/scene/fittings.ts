@@ -91,6 +91,10 @@ export class Fittings {
         const isLit = isOn ? index < charge * 2 * cells.length : noise(index, frame) < charge;
         if (isLit)
           this.put("field", frame + index * 5, cell, 0, 0, isOn ? 1 : 0.3 + 0.7 * charge, 1);
+        // A wire that seemed to end in the field would seem to feed it.
+        const { wire } = level.tiles[cell];
+        if (isLit && wire && wire !== CROSSOVER)
+          this.put("wire", wireFrame(wire, this.machinery.current.shown[cell]), cell);
       }
     }
   }
