@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Device } from "../input/controls.ts";
 import type { Rules } from "../sim/rules.ts";
+import type { Achievement } from "./achievement.ts";
 import type { Format, Store } from "./storage.ts";
 import type { Ponder, View, ViewHost } from "./view.ts";
 
@@ -51,6 +52,11 @@ export interface Front<State = unknown, Command = unknown, Event = unknown, Opti
   resume?(launch: Launch<Options>, backstage: Backstage<State>): Promise<Launch<Options>>;
   /** The mode's own screen before play (seats, levels, save slots, an editor), or null for none. */
   setup(mode: string, props: SetupProps<Options, State>): ComponentChildren;
+  /** For a game whose first mode has a screen of its own: how to go on from where the player is, at one press. */
+  carryOn?(backstage: Backstage<State>): Promise<Launch<Options>>;
+  /** A few words for its cabinet on how far the player has got, or null if they have not begun. */
+  progress?(store: Store): Promise<string | null>;
+  readonly achievements?: readonly Achievement<State, Event>[];
   /** Shown above the table of controls, which the shell makes from the manifest. */
   howToPlay(): ComponentChildren;
   summarise(state: State): Summary;

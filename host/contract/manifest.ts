@@ -11,6 +11,8 @@ export interface Mode {
   readonly blurb: string;
   /** Its games differ too much for a top five. */
   readonly isUnranked?: boolean;
+  /** It is the same for everyone today, and is offered on the home screen. */
+  readonly isDaily?: boolean;
 }
 
 /** A game's `index.ts`: all that is known of it before it is loaded. */

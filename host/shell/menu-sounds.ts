@@ -1,4 +1,5 @@
 import type { Mixer } from "../audio/mixer.ts";
+import { chime } from "../audio/phrases.ts";
 import type { Sound } from "../audio/voice.ts";
 
 export const MENU_SOUNDS = {
@@ -11,6 +12,7 @@ export const MENU_SOUNDS = {
     { wave: "triangle", pitch: [523], gain: 0.22, decay: 0.09 },
     { wave: "triangle", pitch: [784], gain: 0.2, delay: 0.05, decay: 0.16 },
   ],
+  award: chime("G5 C6 E6 G6", 0.08, 0.14),
 } satisfies Record<string, Sound>;
 
 /** Starts the sound on the first gesture, stops it in a hidden tab, and gives the menus a voice. */

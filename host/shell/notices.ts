@@ -1,6 +1,7 @@
 import { Observable } from "./observable.ts";
 
 const SAVED_MS = 1400;
+const AWARD_MS = 4500;
 /** A game that saves every few seconds says so only this often. */
 const QUIET_MS = 30_000;
 
@@ -9,6 +10,8 @@ export class Notices {
   /** Shown until dismissed. Each is shown once a visit. */
   readonly messages = new Observable<readonly string[]>([]);
   readonly isSavedShown = new Observable(false);
+  /** The titles of achievements that have just been earned. */
+  readonly awards = new Observable<readonly string[]>([]);
   private readonly told = new Set<string>();
   private readonly savedAtMs = new Map<string, number>();
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -20,6 +23,11 @@ export class Notices {
 
   dismiss(message: string): void {
     this.messages.value = this.messages.value.filter((other) => other !== message);
+  }
+
+  celebrate(title: string): void {
+    this.awards.value = [...this.awards.value, title];
+    setTimeout(() => (this.awards.value = this.awards.value.slice(1)), AWARD_MS);
   }
 
   readonly noteSaved = (key: string): void => {

@@ -16,6 +16,7 @@ export type Route =
 
 export const HOME_ADDRESS = "#/";
 export const BENCHMARK_ADDRESS = "#/benchmark";
+export const playAddress = (game: string, mode: string): string => `#/play/${game}?mode=${mode}`;
 export const menuAddress = (game: string): string => `#/game/${game}`;
 
 /** Throws `InputError` for an address that leads nowhere. */

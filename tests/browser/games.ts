@@ -50,6 +50,7 @@ export const MENUS = [
   ["#/game/socket-bot", /^Editor/, /^Share/],
   ["#/game/the-factory", /^Run/],
   ["#/game/the-factory", "Top five"],
+  ["#/game/the-factory", "Achievements"],
   ["#/game/space-rescue", /^Free play/],
   ["#/game/space-rescue", /^Workshop/],
   ["#/game/space-rescue", /^Workshop/, /^Import/],

@@ -11,6 +11,7 @@ import { DRAFT as ROOM } from "../../host/games/socket-bot/view/editor/draft.ts"
 import { PROGRESS as MEDALS, recordFinish } from "../../host/games/socket-bot/view/progress.ts";
 import { PREFERENCES } from "../../host/games/space-rescue/view/hands/preferences.ts";
 import { DRAFT } from "../../host/games/space-rescue/view/workshop/draft.ts";
+import { achievementsOf } from "../../host/shell/storage/achievements.ts";
 import { rebindingsOf } from "../../host/shell/storage/bindings.ts";
 import { Database } from "../../host/shell/storage/database.ts";
 import { scoresOf, withName, withScore } from "../../host/shell/storage/scores.ts";
@@ -56,14 +57,16 @@ test.each([
   expect(warnings).toEqual([]);
 });
 
-test.each([SETTINGS, scoresOf("the-factory", "run"), rebindingsOf("bomber-friends")])(
-  "the latest version of $key opens whole",
-  async (format) => {
-    await raw(version2);
-    expect(await visit().read(format)).toEqual(version2[format.key].data);
-    expect(warnings).toEqual([]);
-  },
-);
+test.each([
+  SETTINGS,
+  scoresOf("the-factory", "run"),
+  rebindingsOf("bomber-friends"),
+  achievementsOf("socket-bot"),
+])("the latest version of $key opens whole", async (format) => {
+  await raw(version2);
+  expect(await visit().read(format)).toEqual(version2[format.key].data);
+  expect(warnings).toEqual([]);
+});
 
 test("version 1 of the settings opens whole, at full speed", async () => {
   await raw(version1);

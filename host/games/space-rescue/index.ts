@@ -25,7 +25,12 @@ export const spaceRescue: Manifest = {
   modes: [
     { id: "rescue", title: "Rescue", blurb: "Ten systems, three lives, one countdown each" },
     { id: "free", title: "Free play", blurb: "No clock, from 5×5 to 15×15", isUnranked: true },
-    { id: "daily", title: "Daily puzzle", blurb: "The same board for everyone today" },
+    {
+      id: "daily",
+      title: "Daily puzzle",
+      blurb: "The same board for everyone today",
+      isDaily: true,
+    },
     { id: "attack", title: "Time attack", blurb: "As many boards as you can in two minutes" },
     {
       id: "custom",

@@ -28,7 +28,12 @@ export const theFactory: Manifest = {
   isAction: true,
   modes: [
     { id: "run", title: "Run", blurb: "Ten floors, two bosses, one life" },
-    { id: "daily", title: "Daily run", blurb: "The same factory for everyone, today" },
+    {
+      id: "daily",
+      title: "Daily run",
+      blurb: "The same factory for everyone, today",
+      isDaily: true,
+    },
     { id: "intro", title: "Induction", blurb: "Learn the moves in a minute", isUnranked: true },
   ],
   loadLogic: async (kernels) => (await import("./rules/index.ts")).createLogic(kernels),

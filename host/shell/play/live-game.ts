@@ -1,13 +1,17 @@
 import type { ComponentChildren } from "preact";
+import type { Achievement } from "../../contract/achievement.ts";
 import type { Launch } from "../../contract/front.ts";
 import { allDevices, TOUCH } from "../../input/controls.ts";
 import { Input } from "../../input/input.ts";
 import { Session } from "../../sim/session.ts";
 import type { Arcade } from "../arcade.ts";
 import type { Game } from "../catalogue.ts";
+import { MENU_SOUNDS } from "../menu-sounds.ts";
 import { Observable } from "../observable.ts";
 import { drawSeed } from "../seed.ts";
+import { achievementsOf } from "../storage/achievements.ts";
 import { whenUnattended } from "./attention.ts";
+import { judge } from "./judge.ts";
 import { recordedReel } from "./reel.ts";
 import { Stage, type StageHooks } from "./stage.ts";
 
@@ -64,7 +68,8 @@ export class LiveGame {
     const afterFrame = (): void => {
       if (playState.value === "playing" && session.isOver) playState.value = "over";
     };
-    const stage = new Stage(canvas, reel, view, { ...hooks, afterFrame }, signal);
+    const onEvent = judge(front.achievements ?? [], (achievement) => void this.award(achievement));
+    const stage = new Stage(canvas, reel, view, { ...hooks, afterFrame, onEvent }, signal);
 
     playState.follow((state) => {
       const speed =
@@ -82,5 +87,14 @@ export class LiveGame {
       spotlight.isPlaying = false;
       mixer.stopSong();
     });
+  }
+
+  private async award({ id, title }: Achievement): Promise<void> {
+    const { store, notices, mixer } = this.arcade;
+    const format = achievementsOf(this.game.manifest.id);
+    if ((await store.read(format)).includes(id)) return;
+    await store.update(format, (earned) => [...new Set([...earned, id])]);
+    notices.celebrate(title);
+    mixer.play(MENU_SOUNDS.award, { isInTune: true });
   }
 }

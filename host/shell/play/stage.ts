@@ -7,6 +7,8 @@ import { Surface } from "./surface.ts";
 
 export interface StageHooks {
   readonly isMotionReduced: () => boolean;
+  /** Hears each event after the view has. */
+  readonly onEvent?: (event: unknown, state: unknown) => void;
   readonly afterFrame?: () => void;
   /** The loop has stopped because the game threw. */
   readonly onError: (error: unknown) => void;
@@ -62,7 +64,10 @@ export class Stage {
       const events: unknown[] = [];
       view.beforeTick(reel.state);
       reel.advance((event) => events.push(event));
-      for (const event of events) view.onEvent(event, reel.state);
+      for (const event of events) {
+        view.onEvent(event, reel.state);
+        this.hooks.onEvent?.(event, reel.state);
+      }
     }
     if (this.surface.fit()) {
       view.draw(reel.state, {

@@ -2,13 +2,16 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Launch } from "../../contract/front.ts";
 import type { Mode } from "../../contract/manifest.ts";
+import { refusalOf } from "../../sim/input-error.ts";
 import { Button } from "../../ui/button.tsx";
 import { focusFirst } from "../../ui/focus.ts";
 import { liveryOf } from "../../ui/livery.ts";
 import { useKey } from "../../ui/use-key.ts";
+import { useLoaded } from "../../ui/use-loaded.ts";
 import { useArcade } from "../arcade.ts";
 import type { Game } from "../catalogue.ts";
 import { goTo, HOME_ADDRESS } from "../routes.ts";
+import { AchievementsDialog } from "./achievements-dialog.tsx";
 import { Attract } from "./attract.tsx";
 import { HowToPlay } from "./how-to-play.tsx";
 import { Play } from "./play.tsx";
@@ -38,7 +41,8 @@ interface MenuProps {
 
 function Menu({ game, reopened, onPlay }: MenuProps): ComponentChildren {
   const { manifest, logic, front, ponder } = game;
-  const { store } = useArcade();
+  const { store, notices } = useArcade();
+  const progress = useLoaded(async () => front.progress?.(store), []);
   const [dialog, setDialog] = useState<ComponentChildren>(null);
   const close = (): void => setDialog(null);
   useKey("Escape", () => goTo(HOME_ADDRESS));
@@ -55,6 +59,11 @@ function Menu({ game, reopened, onPlay }: MenuProps): ComponentChildren {
     if (setup === null) onLaunch(front.launch(mode.id, undefined));
     else setDialog(setup);
   };
+  const carryOn = (): void =>
+    void front.carryOn?.({ store, rules: logic.rules }).then(
+      (launch) => onPlay(manifest.modes[0], launch),
+      (error: unknown) => notices.add(refusalOf(error, manifest.title)),
+    );
   useEffect(() => {
     focusFirst();
     if (reopened) choose(reopened);
@@ -68,8 +77,18 @@ function Menu({ game, reopened, onPlay }: MenuProps): ComponentChildren {
       <section class="panel">
         <h1 class="marquee">{manifest.title}</h1>
         <p>{manifest.tagline}</p>
+        {front.carryOn && (
+          <Button isMain note={progress ?? "From the beginning"} onPress={carryOn}>
+            Play
+          </Button>
+        )}
         {manifest.modes.map((mode, index) => (
-          <Button key={mode.id} isMain={index === 0} note={mode.blurb} onPress={() => choose(mode)}>
+          <Button
+            key={mode.id}
+            isMain={index === 0 && !front.carryOn}
+            note={mode.blurb}
+            onPress={() => choose(mode)}
+          >
             {mode.title}
           </Button>
         ))}
@@ -85,6 +104,11 @@ function Menu({ game, reopened, onPlay }: MenuProps): ComponentChildren {
           <Button onPress={() => setDialog(<SettingsDialog manifest={manifest} onClose={close} />)}>
             Settings
           </Button>
+          {front.achievements && (
+            <Button onPress={() => setDialog(<AchievementsDialog game={game} onClose={close} />)}>
+              Achievements
+            </Button>
+          )}
           <Button onPress={() => goTo(HOME_ADDRESS)}>Arcade</Button>
         </div>
       </section>

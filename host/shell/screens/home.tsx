@@ -1,15 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Manifest } from "../../contract/manifest.ts";
 import { Button } from "../../ui/button.tsx";
 import { focusFirst } from "../../ui/focus.ts";
 import { liveryOf } from "../../ui/livery.ts";
-import { useLoaded } from "../../ui/use-loaded.ts";
 import { useArcade } from "../arcade.ts";
 import { useObserved } from "../observable.ts";
 import type { Viewing } from "../replay-files.ts";
-import { BENCHMARK_ADDRESS, goTo, menuAddress } from "../routes.ts";
-import { Attract } from "./attract.tsx";
+import { BENCHMARK_ADDRESS, goTo, playAddress } from "../routes.ts";
+import { Cabinet } from "./cabinet.tsx";
 import { Logo } from "./logo.tsx";
 import { OpenReplay } from "./open-replay.tsx";
 import { ReplayViewer } from "./replay-viewer.tsx";
@@ -36,6 +34,19 @@ export function Home(): ComponentChildren {
         ))}
       </nav>
       <footer class="row">
+        {catalogue.manifests.flatMap(({ id, title, modes, livery }) =>
+          modes
+            .filter(({ isDaily }) => isDaily)
+            .map((mode) => (
+              <a key={id} class="daily" href={playAddress(id, mode.id)} style={liveryOf(livery)}>
+                <b>{new Date().getUTCDate()}</b>
+                <span>
+                  {mode.title}
+                  <small>{title}</small>
+                </span>
+              </a>
+            )),
+        )}
         <OpenReplay onOpen={setViewing} />
         <Button onPress={() => goTo(BENCHMARK_ADDRESS)}>Benchmark</Button>
         <Button onPress={() => setSetting(true)}>Settings</Button>
@@ -43,24 +54,5 @@ export function Home(): ComponentChildren {
       </footer>
       {isSetting && <SettingsDialog onClose={() => setSetting(false)} />}
     </main>
-  );
-}
-
-function Cabinet({ manifest }: { readonly manifest: Manifest }): ComponentChildren {
-  const { catalogue } = useArcade();
-  // Effects run after the first paint. A game that fails to load says so when it is chosen.
-  const game = useLoaded(() => catalogue.load(manifest.id).catch(() => undefined), []);
-  return (
-    <a class="cabinet" href={menuAddress(manifest.id)} style={liveryOf(manifest.livery)}>
-      <strong class="marquee">{manifest.title}</strong>
-      <span class="monitor">{game && <Attract game={game} />}</span>
-      <span class="deck" aria-hidden="true">
-        <i class="stick" />
-        <b>Play</b>
-        <i />
-        <i />
-      </span>
-      <span class="plate">{manifest.tagline}</span>
-    </a>
   );
 }

@@ -10,11 +10,12 @@ import { ExportButton } from "./data-buttons.tsx";
 export function Notices(): ComponentChildren {
   const { notices } = useArcade();
   const messages = useObserved(notices.messages);
+  const awards = useObserved(notices.awards);
   const isSavedShown = useObserved(notices.isSavedShown);
   const [board] = useState(() =>
     Object.assign(document.createElement("div"), { className: "notices", role: "status" }),
   );
-  const isShowing = isSavedShown || messages.length > 0;
+  const isShowing = isSavedShown || messages.length + awards.length > 0;
 
   // All that is outside a modal dialog is covered and inert, so the board moves into the topmost one.
   useLayoutEffect(() => {
@@ -36,6 +37,11 @@ export function Notices(): ComponentChildren {
 
   return createPortal(
     <>
+      {awards.map((title) => (
+        <b key={title} class="award">
+          <i class="star earned" /> {title}
+        </b>
+      ))}
       {isSavedShown && <small class="saved">Saved</small>}
       {messages.map((message) => (
         <p key={message}>

@@ -1,5 +1,6 @@
 import type { Format } from "../../contract/storage.ts";
 import type { Catalogue } from "../catalogue.ts";
+import { achievementsOf } from "./achievements.ts";
 import type { FormatFinder } from "./backup.ts";
 import { rebindingsOf } from "./bindings.ts";
 import { scoresOf } from "./scores.ts";
@@ -11,6 +12,7 @@ export function formatsIn(catalogue: Pick<Catalogue, "manifests" | "load">): For
     SETTINGS,
     ...catalogue.manifests.flatMap(({ id, modes }) => [
       rebindingsOf(id),
+      achievementsOf(id),
       ...modes.map((mode) => scoresOf(id, mode.id)),
     ]),
   ];

@@ -8,6 +8,7 @@ import { RUNGS, RUNGS_PER_ARENA } from "../rules/ladder.ts";
 import type { Options } from "../rules/options.ts";
 import type { Match } from "../rules/state.ts";
 import { protagonistOf } from "../rules/verdict.ts";
+import { ACHIEVEMENTS } from "./achievements.ts";
 import { CAST } from "./cast.ts";
 import { HowToPlay } from "./menus/how-to-play.tsx";
 import { LadderSetup } from "./menus/ladder-setup.tsx";
@@ -27,6 +28,11 @@ export const front: Front<Match, Command, GameEvent, Options> = {
   },
   howToPlay: () => <HowToPlay />,
   summarise,
+  async progress(store) {
+    const { rungsCleared } = await store.read(PROGRESS);
+    return rungsCleared > 0 ? `Ladder: ${rungsCleared} of ${RUNGS.length}` : null;
+  },
+  achievements: ACHIEVEMENTS,
   formats: () => [PROGRESS, LINE_UP],
 };
 

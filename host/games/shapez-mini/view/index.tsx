@@ -3,6 +3,7 @@ import type { Command } from "../rules/commands.ts";
 import type { GameEvent } from "../rules/events.ts";
 import { checkLevel, type Options } from "../rules/options.ts";
 import type { Factory } from "../rules/state.ts";
+import { ACHIEVEMENTS } from "./achievements.ts";
 import { HowToPlay } from "./menus/how-to-play.tsx";
 import { Factories } from "./menus/factories.tsx";
 import { LIBRARY } from "./saving/library.ts";
@@ -27,5 +28,11 @@ export const front: Front<Factory, Command, GameEvent, Options> = {
     facts: [["Buildings", formatCount(conveyor.buildingCount)]],
     isRanked: false,
   }),
+  carryOn: (backstage) => resume({ options: optionsOf("campaign") }, backstage),
+  async progress(store) {
+    const card = (await store.read(CARDS)).find(({ options }) => !options.isSandbox);
+    return card ? `Level ${card.level}` : null;
+  },
+  achievements: ACHIEVEMENTS,
   formats: (key, rules) => [CARDS, LIBRARY, checkedContentsAt(key, rules)],
 };

@@ -5,11 +5,12 @@ import type { GameEvent } from "../rules/events.ts";
 import { readCode } from "../rules/level/link.ts";
 import { writeLevel } from "../rules/level/text.ts";
 import type { Game, Options } from "../rules/state.ts";
+import { ACHIEVEMENTS } from "./achievements.ts";
 import { DRAFT } from "./editor/draft.ts";
 import { Editor } from "./editor/editor.tsx";
 import { HowToPlay } from "./menus/how-to-play.tsx";
 import { LevelSelect } from "./menus/level-select.tsx";
-import { PROGRESS } from "./progress.ts";
+import { nextLevel, PROGRESS } from "./progress.ts";
 import { StationView } from "./view.ts";
 import "./menus/menus.css";
 
@@ -19,6 +20,14 @@ export const front: Front<Game, Command, GameEvent, Options> = {
   setup: (mode, props) => (mode === "custom" ? <Editor {...props} /> : <LevelSelect {...props} />),
   howToPlay: () => <HowToPlay />,
   summarise,
+  carryOn: async ({ store }) => launch("climb", nextLevel(await store.read(PROGRESS))),
+  async progress(store) {
+    const rooms = (await store.read(PROGRESS)).best
+      .slice(1)
+      .filter((moves) => moves !== null).length;
+    return rooms > 0 ? `${rooms} of ${LAST_LEVEL} rooms` : null;
+  },
+  achievements: ACHIEVEMENTS,
   formats: () => [PROGRESS, DRAFT],
 };
 

@@ -7,6 +7,7 @@ import type { GameEvent } from "../rules/events.ts";
 import { readCode } from "../rules/formats/links.ts";
 import { type Options, rescueFrom, type Run } from "../rules/state.ts";
 import { STAGES } from "../rules/tuning.ts";
+import { ACHIEVEMENTS } from "./achievements.ts";
 import { PREFERENCES } from "./hands/preferences.ts";
 import { FreeSetup } from "./menus/free-setup.tsx";
 import { HowToPlay } from "./menus/how-to-play.tsx";
@@ -25,6 +26,7 @@ export const front: Front<Run, Command, GameEvent, Options> = {
   },
   howToPlay: () => <HowToPlay />,
   summarise,
+  achievements: ACHIEVEMENTS,
   formats: () => [PREFERENCES, DRAFT],
 };
 

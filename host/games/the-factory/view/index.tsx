@@ -4,6 +4,7 @@ import type { Command } from "../rules/commands.ts";
 import type { GameEvent } from "../rules/events.ts";
 import { INDUCTION_FLOOR, type Options, optionsFrom } from "../rules/options.ts";
 import type { Run } from "../rules/state.ts";
+import { ACHIEVEMENTS } from "./achievements.ts";
 import { HowToPlay } from "./menus/how-to-play.tsx";
 import { DailySetup, RunSetup } from "./menus/setup.tsx";
 import { formatOf, isSlot, readRun, resuming, SLOTS } from "./saves.ts";
@@ -21,6 +22,15 @@ export const front: Front<Run, Command, GameEvent, Options> = {
   },
   howToPlay: () => <HowToPlay />,
   summarise,
+  async carryOn({ store }) {
+    const [fresh, run] = [{ options: optionsFrom(), memo: "run" }, await readRun(store, "run")];
+    return run ? resuming(fresh, run) : fresh;
+  },
+  async progress(store) {
+    const run = await readRun(store, "run");
+    return run && `On floor ${run.floor.number}`;
+  },
+  achievements: ACHIEVEMENTS,
   formats: () => SLOTS.map(formatOf),
 };
 

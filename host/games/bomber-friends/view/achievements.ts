@@ -1,0 +1,81 @@
+import type { Achievement, Watcher } from "../../../contract/achievement.ts";
+import type { GameEvent } from "../rules/events.ts";
+import { RUNGS } from "../rules/ladder.ts";
+import { sideOf } from "../rules/options.ts";
+import type { Match } from "../rules/state.ts";
+
+const seatsOfPeople = ({ round }: Match): number[] =>
+  round.bombers.filter(({ player }) => player === "human").map(({ seat }) => seat);
+
+/** Watches for a person who wins a round, having caused no event of some type in it. */
+function winningWithout(type: "bombDropped" | "collected"): Watcher<Match, GameEvent> {
+  const spoilt = new Set<number>();
+  return (event, match) => {
+    if (event.type === type) spoilt.add(event.seat);
+    if (event.type !== "phaseBegan") return false;
+    if (event.phase === "ready") spoilt.clear();
+    return (
+      event.phase === "verdict" &&
+      seatsOfPeople(match).some(
+        (seat) => sideOf(match.options, seat) === match.round.winner && !spoilt.has(seat),
+      )
+    );
+  };
+}
+
+export const ACHIEVEMENTS: readonly Achievement<Match, GameEvent>[] = [
+  {
+    id: "ladder",
+    title: "Top Rung",
+    task: "Win the last fight of the ladder.",
+    watch:
+      () =>
+      (_, { options, rung }) =>
+        options.kind === "ladder" && rung >= RUNGS.length,
+  },
+  {
+    id: "pacifist",
+    title: "Bystander",
+    task: "Win a round without dropping a bomb.",
+    watch: () => winningWithout("bombDropped"),
+  },
+  {
+    id: "bare",
+    title: "Bare Paws",
+    task: "Win a round without a power-up.",
+    watch: () => winningWithout("collected"),
+  },
+  {
+    id: "hat-trick",
+    title: "Hat Trick",
+    task: "Knock out three rivals in one round.",
+    watch() {
+      let culprits: number[] = [];
+      return (event, match) => {
+        if (event.type === "phaseBegan") culprits = [];
+        if (event.type !== "fell") return false;
+        culprits.push(event.blamed & ~(1 << event.seat));
+        return seatsOfPeople(match).some(
+          (seat) => culprits.filter((blamed) => blamed & (1 << seat)).length >= 3,
+        );
+      };
+    },
+  },
+  {
+    id: "chain",
+    title: "Domino Rally",
+    task: "Set off four of your own bombs in one blast.",
+    watch() {
+      const droppers = new Map<number, number>();
+      return (event, match) => {
+        if (event.type === "bombDropped") droppers.set(event.cell, event.seat);
+        return (
+          event.type === "blast" &&
+          seatsOfPeople(match).some(
+            (seat) => event.bombCells.filter((cell) => droppers.get(cell) === seat).length >= 4,
+          )
+        );
+      };
+    },
+  },
+];

@@ -1,0 +1,62 @@
+import type { Achievement } from "../../../contract/achievement.ts";
+import type { GameEvent } from "../rules/events.ts";
+import { secondsOf } from "../rules/score.ts";
+import type { Run } from "../rules/state.ts";
+
+/** The last pair of a generated board has been joined, on a try that had no hint. */
+const isSolved = (event: GameEvent, { connected, attempt, options }: Run): boolean =>
+  event.type === "connected" &&
+  connected.every(Boolean) &&
+  attempt.hints === 0 &&
+  options.mode !== "custom";
+const sideOf = ({ board }: Run): number => board?.width ?? 0;
+
+export const ACHIEVEMENTS: readonly Achievement<Run, GameEvent>[] = [
+  {
+    id: "home",
+    title: "Home Safe",
+    task: "Mend all ten systems in one rescue.",
+    watch:
+      () =>
+      (event, { options }) =>
+        event.type === "phaseBegan" &&
+        event.phase === "homecoming" &&
+        options.mode === "rescue" &&
+        options.firstLevel === 1,
+  },
+  {
+    id: "full",
+    title: "Not a Gap",
+    task: "Fill every cell of five boards in one game.",
+    watch:
+      () =>
+      (event, { totals }) =>
+        event.type === "phaseBegan" && totals.filled >= 5,
+  },
+  {
+    id: "foresight",
+    title: "Right First Time",
+    task: "Solve a board of 8×8 or more with no hint, and no wire cut, undone or cleared.",
+    watch() {
+      let isClean = true;
+      return (event, run) => {
+        if (["severed", "undone", "restarted"].includes(event.type)) isClean = false;
+        if (event.type === "phaseBegan" && event.phase === "play") isClean = true;
+        return isClean && isSolved(event, run) && sideOf(run) >= 8;
+      };
+    },
+  },
+  {
+    id: "breath",
+    title: "Last Breath",
+    task: "Mend a system, with no hint, in the last three seconds of air.",
+    watch: () => (event, run) =>
+      isSolved(event, run) && run.options.mode === "rescue" && secondsOf(run.ticksLeft ?? 0) <= 3,
+  },
+  {
+    id: "mainframe",
+    title: "Mainframe",
+    task: "Solve a 15×15 board with no hint.",
+    watch: () => (event, run) => isSolved(event, run) && sideOf(run) === 15,
+  },
+];

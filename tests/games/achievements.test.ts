@@ -1,0 +1,187 @@
+import { describe, expect, test } from "vitest";
+import { ACHIEVEMENTS as BOMBER_FRIENDS } from "../../host/games/bomber-friends/view/achievements.ts";
+import { GAMES } from "../../host/games/registry.ts";
+import { TOP_TIER } from "../../host/games/shapez-mini/rules/tuning.ts";
+import { ACHIEVEMENTS as SHAPEZ_MINI } from "../../host/games/shapez-mini/view/achievements.ts";
+import { LEVEL_TEXTS } from "../../host/games/socket-bot/rules/campaign.ts";
+import { CROSSOVER } from "../../host/games/socket-bot/rules/level/tiles.ts";
+import { solve } from "../../host/games/socket-bot/rules/solver.ts";
+import { ACHIEVEMENTS as SOCKET_BOT } from "../../host/games/socket-bot/view/achievements.ts";
+import { ACHIEVEMENTS as SPACE_RESCUE } from "../../host/games/space-rescue/view/achievements.ts";
+import { ACHIEVEMENTS as THE_FACTORY } from "../../host/games/the-factory/view/achievements.ts";
+import { judge } from "../../host/shell/play/judge.ts";
+import { kernels } from "../support/kernels.ts";
+import { wiring } from "./socket-bot/workbench.ts";
+
+/** What a game's own bot earns. */
+async function earnedByBot(id, achievements, request, { options, ticks = Infinity } = {}) {
+  const logic = await GAMES.find((game) => game.id === id).loadLogic(kernels);
+  const { rules } = logic;
+  const demo = logic.demo(request);
+  const state = rules.start(options ?? demo.options, request.seed);
+  const earned = [];
+  const watch = judge(achievements, (achievement) => earned.push(achievement.id));
+  for (let tick = 0; tick < ticks && rules.verdict(state).outcome === "running"; tick++) {
+    const events = [];
+    rules.step(state, demo.player.commands(state), (event) => events.push(event));
+    for (const event of events) watch(event, state);
+  }
+  return earned.sort();
+}
+
+/** What some events earn, each with the state after it. */
+function earnedBy(achievements, state, ...events) {
+  const earned = [];
+  const watch = judge(achievements, ({ id }) => earned.push(id));
+  for (const event of events)
+    watch(typeof event === "string" ? { type: "phaseBegan", phase: event } : event, state);
+  return earned.sort();
+}
+
+describe("Socket Bot", () => {
+  const climb = (options) => earnedByBot("socket-bot", SOCKET_BOT, { seed: 1 }, { options });
+
+  test("a perfect climb earns all but the souvenir", async () => {
+    expect(await climb({ mode: "climb", level: 0 })).toEqual(["roof", "streak", "sure"]);
+  });
+
+  test("that can be had in some room, by going out of one's way", () => {
+    const referee = (_, __, { after }) =>
+      after.hasLeft && after.setting.carried !== CROSSOVER ? null : 0;
+    const { steps } = LEVEL_TEXTS.map((text) => solve(wiring(text), { referee })).find(
+      ({ status }) => status === "solved",
+    );
+    const game = {
+      options: { mode: "climb" },
+      situation: steps.at(-1).after,
+      moves: 99,
+      mains: wiring(LEVEL_TEXTS[0]),
+    };
+    expect(earnedBy(SOCKET_BOT, game, "cleared")).toEqual(["souvenir"]);
+  });
+
+  test("a room from the editor counts from a par of five", async () => {
+    const earned = [1, 3].map((level) => climb({ mode: "custom", text: LEVEL_TEXTS[level] }));
+    expect(await Promise.all(earned)).toEqual([[], ["architect"]]);
+  });
+});
+
+describe("The Factory", () => {
+  const on = (number) => ({ floor: { number, enemies: [] }, options: { firstFloor: 1 } });
+
+  test("a real run on easy earns the escape, and nothing for not firing", async () => {
+    const earned = await earnedByBot("the-factory", THE_FACTORY, { seed: 1, difficulty: "easy" });
+    expect([earned.includes("escape"), earned.includes("unarmed")]).toEqual([true, false]);
+  });
+
+  test("a floor earns what it was cleared without", () => {
+    expect(earnedBy(THE_FACTORY, on(5), "cleared")).toEqual(["unarmed", "unhurt"]);
+    expect(
+      earnedBy(THE_FACTORY, on(5), { type: "fired" }, { type: "heroFell" }, "cleared"),
+    ).toEqual([]);
+    expect(earnedBy(THE_FACTORY, on(7), { type: "fired" }, "cleared")).toEqual(["real-time"]);
+    expect(earnedBy(THE_FACTORY, on(0), "cleared")).toEqual([]);
+  });
+
+  test("the fifteenth robot in a pit counts", () => {
+    const falls = (count) => Array(count).fill({ type: "enemyDied", cause: "pit" });
+    expect([14, 15].map((count) => earnedBy(THE_FACTORY, on(1), ...falls(count)))).toEqual([
+      [],
+      ["pits"],
+    ]);
+  });
+});
+
+describe("Space Rescue", () => {
+  test("a flawless rescue earns all but the close call and the largest board", async () => {
+    expect(await earnedByBot("space-rescue", SPACE_RESCUE, { seed: 1 })).toEqual([
+      "foresight",
+      "full",
+      "home",
+    ]);
+  });
+
+  test("those two need no hint, and a cut wire spoils only the clean solve", () => {
+    const run = (hints) => ({
+      connected: [true],
+      attempt: { hints },
+      options: { mode: "rescue" },
+      board: { width: 15 },
+      ticksLeft: 180,
+    });
+    const events = [{ type: "severed" }, { type: "connected" }];
+    expect([0, 1].map((hints) => earnedBy(SPACE_RESCUE, run(hints), ...events))).toEqual([
+      ["breath", "mainframe"],
+      [],
+    ]);
+  });
+});
+
+describe("BomberFriends", () => {
+  const bombers = ["human", "easy", "easy", "easy"].map((player, seat) => ({ player, seat }));
+  const match = (winner, more) => ({
+    options: { kind: "match" },
+    round: { bombers, winner },
+    ...more,
+  });
+  const drops = (seat) => [1, 2, 3, 4].map((cell) => ({ type: "bombDropped", cell, seat }));
+
+  test("bots earn nothing", async () => {
+    expect(await earnedByBot("bomber-friends", BOMBER_FRIENDS, { seed: 1 })).toEqual([]);
+  });
+
+  test("a person's win earns what it was done without, round by round", () => {
+    expect(earnedBy(BOMBER_FRIENDS, match(1), "verdict")).toEqual([]);
+    expect(earnedBy(BOMBER_FRIENDS, match(0), drops(0)[0], "verdict")).toEqual(["bare"]);
+    expect(
+      earnedBy(BOMBER_FRIENDS, match(0), drops(0)[0], "ready", drops(1)[0], "verdict"),
+    ).toEqual(["bare", "pacifist"]);
+  });
+
+  test("chains and knockouts count only for the person who made them", () => {
+    const blast = { type: "blast", bombCells: [1, 2, 3, 4] };
+    const falls = (seats) => seats.map((seat) => ({ type: "fell", seat, blamed: 1 }));
+    expect(earnedBy(BOMBER_FRIENDS, match(null), ...drops(0), blast, ...falls([1, 2, 3]))).toEqual([
+      "chain",
+      "hat-trick",
+    ]);
+    expect(earnedBy(BOMBER_FRIENDS, match(null), ...drops(1), blast, ...falls([0, 1, 2]))).toEqual(
+      [],
+    );
+  });
+
+  test("the ladder's top is past its tenth rung", () => {
+    const onRung = (rung) =>
+      earnedBy(BOMBER_FRIENDS, match(1, { options: { kind: "ladder" }, rung }), "verdict");
+    expect([onRung(9), onRung(10)]).toEqual([[], ["ladder"]]);
+  });
+});
+
+describe("Shapez mini", () => {
+  const factory = (isSandbox) => ({
+    options: { isSandbox, firstLevel: 1 },
+    conveyor: { buildingCount: 60 },
+    tiers: { belts: TOP_TIER },
+  });
+  const completed = (...levels) => levels.map((level) => ({ type: "completed", level }));
+  const edited = (cause) => ({ type: "edited", cause });
+
+  test("a campaign earns each, and a sandbox none", () => {
+    const events = [...completed(21, 22, 23, 24), { type: "upgraded", track: "belts" }];
+    expect(earnedBy(SHAPEZ_MINI, factory(false), ...events)).toEqual([
+      "campaign",
+      "foresight",
+      "ink",
+      "small",
+      "top-gear",
+    ]);
+    expect(earnedBy(SHAPEZ_MINI, factory(true), ...events)).toEqual([]);
+  });
+
+  test("building spoils one, and erasing another", () => {
+    const between = (...causes) =>
+      completed(1, 2, 3, 4).flatMap((event, index) => [edited(causes[index] ?? "build"), event]);
+    expect(earnedBy(SHAPEZ_MINI, factory(false), ...between())).toEqual(["ink"]);
+    expect(earnedBy(SHAPEZ_MINI, factory(false), ...between("build", "erase"))).toEqual([]);
+  });
+});
