@@ -85,7 +85,7 @@ const PLANS = {
 } satisfies Record<string, Plan>;
 
 /** The same running factory twice over, with at least so many items on its belts. */
-export function buildFactories(
+function buildFactories(
   kernels: Kernels,
   kind: keyof typeof PLANS,
   items: number,

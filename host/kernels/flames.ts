@@ -2,17 +2,7 @@ import { BLOCK, OPEN } from "../../assembly/constants.ts";
 import { checkArray, checkCells, checkInteger, checkObject, MAX_SIDE } from "./validate.ts";
 import type { StatelessExports } from "./wasm.ts";
 
-export {
-  BLOCK,
-  CORE,
-  EAST,
-  NEVER,
-  NORTH,
-  OPEN,
-  SOUTH,
-  WALL,
-  WEST,
-} from "../../assembly/constants.ts";
+export { BLOCK, EAST, NEVER, NORTH, OPEN, SOUTH, WALL, WEST } from "../../assembly/constants.ts";
 
 const MAX_BOMBS = 1_000_000;
 const MAX_TICKS = 1_000_000_000;

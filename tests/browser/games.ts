@@ -36,7 +36,7 @@ export function setHidden(page, isHidden) {
 }
 
 /** Every screen and dialog of the arcade: an address, and the buttons that lead on from it. */
-export const MENUS = [
+const MENUS = [
   ["#/"],
   ["#/", "Settings"],
   ["#/benchmark"],

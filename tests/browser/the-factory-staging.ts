@@ -15,7 +15,7 @@ const logic = createLogic(await loadKernels());
 const MOST_TICKS = 20_000;
 
 /** How much is going on near the hero, at full speed and while she is not blinking from a hit. */
-export function business({ floor, hero }) {
+function business({ floor, hero }) {
   const near = (things) =>
     things.filter(({ x, y }) => Math.abs(x - hero.x) < 9 * TILE && Math.abs(y - hero.y) < 5 * TILE);
   const enemies = near(floor.enemies).filter(({ act }) => act !== "arriving");

@@ -1,7 +1,7 @@
 import { buildingOf } from "../../host/kernels/conveyor/buildings.ts";
 import { parseDrawing } from "./drawing.ts";
 
-export const EAST = 1;
+const EAST = 1;
 const BELTS = "^>v<";
 
 /**

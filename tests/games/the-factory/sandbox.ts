@@ -8,7 +8,7 @@ import { centreOf } from "../../../host/games/the-factory/rules/terrain.ts";
 import { createRandom } from "../../../host/sim/random.ts";
 import { kernels } from "../../support/kernels.ts";
 
-export const logic = createLogic(kernels);
+const logic = createLogic(kernels);
 export const { rules } = logic;
 
 /** A walled room, with the hero in the middle of its west side. */

@@ -61,7 +61,7 @@ function isAtBerth({ mains: { station }, situation }: Game): boolean {
   );
 }
 
-export function tryRolling(game: Game, side: number, emit: Emit): void {
+function tryRolling(game: Game, side: number, emit: Emit): void {
   const next = attempt(
     game.mains.station,
     game.supply,

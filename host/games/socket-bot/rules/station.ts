@@ -61,7 +61,7 @@ export function survey(level: Level): Station {
 }
 
 /** Whether a cell is ever something to stand on. */
-export function isFooting(level: Level, cell: number): boolean {
+function isFooting(level: Level, cell: number): boolean {
   const tile = cell === NOWHERE ? undefined : level.tiles.at(cell);
   return !tile || isSolid(tile) || tile.kind === "door";
 }

@@ -4,7 +4,7 @@ import { InputError } from "../../../../sim/input-error.ts";
 import { faultOf, type Level, MAX_NOTE_LENGTH, MAX_SIDE, MAX_TITLE_LENGTH } from "./level.ts";
 import { findTile, type Tile } from "./tiles.ts";
 
-export const LEVEL_VERSION = 1;
+const LEVEL_VERSION = 1;
 const MAX_KILOBYTES = 256;
 const FIELD = /^([a-z][a-z\d -]*?)\s*:\s*(.*)$/i;
 

@@ -17,8 +17,7 @@ export const SIDES = [
 
 const GLYPHS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼";
 const glyphOf = (wire: number): string => (wire === CROSSOVER ? "╪" : GLYPHS[wire]);
-export const wireOf = (glyph: string): number =>
-  glyph === "╪" ? CROSSOVER : GLYPHS.indexOf(glyph);
+const wireOf = (glyph: string): number => (glyph === "╪" ? CROSSOVER : GLYPHS.indexOf(glyph));
 
 export const PANELS = [..."─│└┌┐┘├┬┤┴╪"].map(wireOf);
 export const COLOURS = ["a", "b", "c", "d"] as const;

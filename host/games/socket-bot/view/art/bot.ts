@@ -55,13 +55,7 @@ export function paintBot(brush: Brush, pose: Pose): void {
   });
 }
 
-export function paintCoil(
-  brush: Brush,
-  from: Corner,
-  to: Corner,
-  turns: number,
-  isShiny: boolean,
-): void {
+function paintCoil(brush: Brush, from: Corner, to: Corner, turns: number, isShiny: boolean): void {
   const ramp = isShiny ? RAMPS.aqua : RAMPS.stone;
   const at = (half: number): Corner => {
     const share = half / (2 * turns);

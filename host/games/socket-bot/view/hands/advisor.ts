@@ -71,7 +71,7 @@ function isToAndFro({ mains: { station }, supply, situation }: Game, last: Situa
 }
 
 /** The first step of a plan that is more than getting about. */
-export function hintFor(game: Game, start: Situation, steps: readonly Step[]): Hint | null {
+function hintFor(game: Game, start: Situation, steps: readonly Step[]): Hint | null {
   const { station } = game.mains;
   let from = start;
   for (const { move, after } of steps) {

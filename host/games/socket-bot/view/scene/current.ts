@@ -24,7 +24,7 @@ interface Change extends Strand {
   readonly time: number;
 }
 
-export function wireAt({ mains: { station }, situation }: Game, cell: number): number {
+function wireAt({ mains: { station }, situation }: Game, cell: number): number {
   const tile = station.level.tiles[cell];
   return tile.kind === "socket"
     ? situation.setting.panels[station.sockets.indexOf(cell)]
