@@ -4,7 +4,7 @@ import { GAMES } from "../../host/games/registry.ts";
 import { TOP_TIER } from "../../host/games/shapez-mini/rules/tuning.ts";
 import { ACHIEVEMENTS as SHAPEZ_MINI } from "../../host/games/shapez-mini/view/achievements.ts";
 import { LEVEL_TEXTS } from "../../host/games/socket-bot/rules/campaign.ts";
-import { CROSSOVER } from "../../host/games/socket-bot/rules/level/tiles.ts";
+import { EAST, WEST } from "../../host/games/socket-bot/rules/level/tiles.ts";
 import { solve } from "../../host/games/socket-bot/rules/solver.ts";
 import { ACHIEVEMENTS as SOCKET_BOT } from "../../host/games/socket-bot/view/achievements.ts";
 import { ACHIEVEMENTS as SPACE_RESCUE } from "../../host/games/space-rescue/view/achievements.ts";
@@ -47,7 +47,7 @@ describe("Socket Bot", () => {
 
   test("that can be had in some room, by going out of one's way", () => {
     const referee = (_, __, { after }) =>
-      after.hasLeft && after.setting.carried !== CROSSOVER ? null : 0;
+      after.hasLeft && after.setting.carried !== (EAST | WEST) ? null : 0;
     const { steps } = LEVEL_TEXTS.map((text) => solve(wiring(text), { referee })).find(
       ({ status }) => status === "solved",
     );

@@ -1,8 +1,10 @@
 import type { Achievement } from "../../../contract/achievement.ts";
 import { chapterOf, CHAPTERS } from "../rules/campaign.ts";
 import type { GameEvent } from "../rules/events.ts";
-import { CROSSOVER } from "../rules/level/tiles.ts";
+import { EAST, NORTH, SOUTH, WEST } from "../rules/level/tiles.ts";
 import type { Game } from "../rules/state.ts";
+
+const STRAIGHTS = [NORTH | SOUTH, EAST | WEST];
 
 const hasLeft = (event: GameEvent, { options }: Game): boolean =>
   event.type === "phaseBegan" && event.phase === (options.mode === "climb" ? "cleared" : "won");
@@ -50,11 +52,11 @@ export const ACHIEVEMENTS: readonly Achievement<Game, GameEvent>[] = [
   {
     id: "souvenir",
     title: "Souvenir",
-    task: "Leave a room of the climb with a crossover in hand.",
+    task: "Leave a room of the climb with a straight panel in hand.",
     watch: () => (event, game) =>
       hasLeft(event, game) &&
       game.options.mode !== "custom" &&
-      game.situation.setting.carried === CROSSOVER,
+      STRAIGHTS.includes(game.situation.setting.carried),
   },
   {
     id: "architect",
