@@ -1,3 +1,4 @@
+import { type Buses, createBuses, effectInput } from "./buses.ts";
 import { Sequencer } from "./sequencer.ts";
 import type { Song } from "./song.ts";
 import { playSound, type Sound } from "./voice.ts";
@@ -22,28 +23,7 @@ const LOOK_AHEAD_SECONDS = 0.2;
 const SCHEDULE_EVERY_MS = 50;
 const MIN_REPEAT_SECONDS = 0.05;
 const PITCH_SPREAD = 0.08;
-/** Keeps music under the effects, which tell the player things. */
-const MUSIC_LEVEL = 0.5;
 const MUFFLED = { hertz: 650, tune: 0.7, tempo: 0.5, glideSeconds: 0.06 };
-
-interface Buses {
-  readonly music: GainNode;
-  readonly effects: GainNode;
-  readonly muffler: BiquadFilterNode;
-}
-
-/** Music and effects, each with its volume, through one compressor. */
-function createBuses(context: BaseAudioContext): Buses {
-  const compressor = new DynamicsCompressorNode(context, { threshold: -14, knee: 12, ratio: 10 });
-  compressor.connect(new GainNode(context, { gain: 0.85 })).connect(context.destination);
-  // At half the sample rate, a low-pass filter lets everything through.
-  const muffler = new BiquadFilterNode(context, { frequency: context.sampleRate / 2 });
-  muffler.connect(compressor);
-  const buses = { music: new GainNode(context), effects: new GainNode(context), muffler };
-  buses.music.connect(new GainNode(context, { gain: MUSIC_LEVEL })).connect(muffler);
-  buses.effects.connect(muffler);
-  return buses;
-}
 
 /** The page's sound. It is silent until `wake`, which browsers allow only after a gesture. */
 export class Mixer implements Speaker {
@@ -78,15 +58,12 @@ export class Mixer implements Speaker {
 
   play(sound: Sound, { pan = 0, isInTune = false }: PlayOptions = {}): void {
     if (this.live?.context.state !== "running") return;
-    const { context, effects } = this.live;
-    const now = context.currentTime;
+    const now = this.live.context.currentTime;
     if (now - (this.lastPlayed.get(sound) ?? -Infinity) < MIN_REPEAT_SECONDS) return;
     this.lastPlayed.set(sound, now);
 
-    const panner = new StereoPannerNode(context, { pan });
-    panner.connect(effects);
     const tune = (this.isMuffled ? MUFFLED.tune : 1) + (Math.random() - 0.5) * PITCH_SPREAD;
-    playSound(panner, sound, now, isInTune ? 1 : tune);
+    playSound(effectInput(this.live, pan), sound, now, isInTune ? 1 : tune);
   }
 
   setMuffled(isMuffled: boolean): void {

@@ -17,6 +17,7 @@ export type Sound = readonly Layer[];
 /** An exponential ramp cannot reach zero. */
 const SILENT = 0.0005;
 const NOISE_SECONDS = 2;
+const ATTACK_SECONDS = 0.003;
 
 const noiseBuffers = new WeakMap<BaseAudioContext, AudioBuffer>();
 
@@ -25,9 +26,18 @@ export function playSound(output: AudioNode, sound: Sound, time: number, tune = 
   for (const layer of sound) playLayer(output, layer, time + (layer.delay ?? 0), tune);
 }
 
+/** From when a sound is played until its last layer has died away. */
+export function secondsOf(sound: Sound): number {
+  return Math.max(
+    ...sound.map(
+      ({ delay = 0, attack = ATTACK_SECONDS, hold = 0, decay }) => delay + attack + hold + decay,
+    ),
+  );
+}
+
 function playLayer(output: AudioNode, layer: Layer, start: number, tune: number): void {
   const { context } = output;
-  const { gain, attack = 0.003, hold = 0, decay, pitch } = layer;
+  const { gain, attack = ATTACK_SECONDS, hold = 0, decay, pitch } = layer;
   const end = start + attack + hold + decay;
 
   const envelope = new GainNode(context, { gain: 0 });

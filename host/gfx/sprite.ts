@@ -27,7 +27,11 @@ export function contextOf(canvas: HTMLCanvasElement, isOpaque = false): Context 
 
 /** A strip of frames, painted once at the screen's resolution and then only copied. */
 export class SpriteSheet {
-  private readonly image: HTMLCanvasElement;
+  /** Told of each sheet as it is baked. Only the development gallery listens. */
+  static onBaked: ((sheet: SpriteSheet) => void) | null = null;
+
+  /** The frames, side by side. */
+  readonly image: HTMLCanvasElement;
   private readonly width: number;
   private readonly height: number;
   private readonly originX: number;
@@ -55,6 +59,7 @@ export class SpriteSheet {
       brush.within(inside, () => brush.at(origin, () => paint(brush, frame)));
     }
     this.image = brush.context.canvas;
+    SpriteSheet.onBaked?.(this);
   }
 
   /** Draws a frame with its origin at a pixel. Unscaled, it lands on whole pixels and stays sharp. */

@@ -79,7 +79,7 @@ export const SOUNDS = {
     {
       wave: "sine",
       pitch: [1400, 240],
-      gain: 0.3,
+      gain: 0.12,
       delay: 0.3,
       attack: 0.03,
       hold: 0.35,

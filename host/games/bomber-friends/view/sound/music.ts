@@ -3,17 +3,24 @@
 import type { Instrument, Song, Track } from "../../../../audio/song.ts";
 
 const marimba: Instrument = (hertz) => [
-  { wave: "sine", pitch: [hertz], gain: 0.24, decay: 0.55 },
-  { wave: "triangle", pitch: [hertz], gain: 0.07, decay: 0.22 },
-  { wave: "sine", pitch: [hertz * 4], gain: 0.06, decay: 0.08 },
+  { wave: "sine", pitch: [hertz], gain: 0.19, decay: 0.55 },
+  { wave: "triangle", pitch: [hertz], gain: 0.056, decay: 0.22 },
+  { wave: "sine", pitch: [hertz * 4], gain: 0.048, decay: 0.08 },
 ];
 
 const whistle: Instrument = (hertz, seconds) => [
-  { wave: "triangle", pitch: [hertz], gain: 0.11, attack: 0.035, hold: seconds * 0.7, decay: 0.22 },
+  {
+    wave: "triangle",
+    pitch: [hertz],
+    gain: 0.088,
+    attack: 0.035,
+    hold: seconds * 0.7,
+    decay: 0.22,
+  },
   {
     wave: "sine",
     pitch: [hertz * 2.003],
-    gain: 0.025,
+    gain: 0.02,
     attack: 0.06,
     hold: seconds * 0.6,
     decay: 0.2,
@@ -21,18 +28,18 @@ const whistle: Instrument = (hertz, seconds) => [
 ];
 
 const tuba: Instrument = (hertz, seconds) => [
-  { wave: "triangle", pitch: [hertz], gain: 0.26, attack: 0.01, hold: seconds * 0.45, decay: 0.14 },
-  { wave: "sawtooth", pitch: [hertz], gain: 0.08, attack: 0.01, decay: 0.24, lowpass: 620 },
+  { wave: "triangle", pitch: [hertz], gain: 0.21, attack: 0.01, hold: seconds * 0.45, decay: 0.14 },
+  { wave: "sawtooth", pitch: [hertz], gain: 0.064, attack: 0.01, decay: 0.24, lowpass: 620 },
 ];
 
 const strum: Instrument = (hertz) => [
-  { wave: "square", pitch: [hertz], gain: 0.035, decay: 0.17, lowpass: 1500 },
+  { wave: "square", pitch: [hertz], gain: 0.028, decay: 0.17, lowpass: 1500 },
 ];
 
-const thump: Instrument = () => [{ wave: "sine", pitch: [130, 45], gain: 0.3, decay: 0.16 }];
-const clap: Instrument = () => [{ wave: "noise", pitch: [1900], gain: 0.2, decay: 0.12 }];
+const thump: Instrument = () => [{ wave: "sine", pitch: [130, 45], gain: 0.24, decay: 0.16 }];
+const clap: Instrument = () => [{ wave: "noise", pitch: [1900], gain: 0.16, decay: 0.12 }];
 const shaker: Instrument = () => [
-  { wave: "noise", pitch: [8500], gain: 0.06, attack: 0.01, decay: 0.05 },
+  { wave: "noise", pitch: [8500], gain: 0.048, attack: 0.01, decay: 0.05 },
 ];
 
 const rest = (bars: number): string => ". . . . . . . . | ".repeat(bars);

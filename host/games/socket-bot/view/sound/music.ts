@@ -3,19 +3,19 @@
 import { following, type Instrument, type Song, type Track } from "../../../../audio/song.ts";
 
 const marimba: Instrument = (hertz) => [
-  { wave: "sine", pitch: [hertz], gain: 0.2, decay: 0.6 },
-  { wave: "sine", pitch: [hertz * 4], gain: 0.04, decay: 0.09 },
+  { wave: "sine", pitch: [hertz], gain: 0.27, decay: 0.6 },
+  { wave: "sine", pitch: [hertz * 4], gain: 0.054, decay: 0.09 },
 ];
 
 const bass: Instrument = (hertz, seconds) => [
-  { wave: "triangle", pitch: [hertz], gain: 0.22, attack: 0.01, hold: seconds * 0.4, decay: 0.25 },
+  { wave: "triangle", pitch: [hertz], gain: 0.3, attack: 0.01, hold: seconds * 0.4, decay: 0.25 },
 ];
 
 const hum: Instrument = (hertz, seconds) => [
   {
     wave: "triangle",
     pitch: [hertz],
-    gain: 0.028,
+    gain: 0.038,
     attack: seconds * 0.3,
     hold: seconds * 0.45,
     decay: 0.7,
@@ -23,13 +23,13 @@ const hum: Instrument = (hertz, seconds) => [
 ];
 
 const plink: Instrument = (hertz) => [
-  { wave: "square", pitch: [hertz * 2], gain: 0.022, decay: 0.12, lowpass: 2400 },
+  { wave: "square", pitch: [hertz * 2], gain: 0.03, decay: 0.12, lowpass: 2400 },
 ];
-const piston: Instrument = () => [{ wave: "sine", pitch: [110, 45], gain: 0.2, decay: 0.14 }];
+const piston: Instrument = () => [{ wave: "sine", pitch: [110, 45], gain: 0.27, decay: 0.14 }];
 const steam: Instrument = () => [
-  { wave: "noise", pitch: [5200], gain: 0.035, attack: 0.02, decay: 0.12 },
+  { wave: "noise", pitch: [5200], gain: 0.047, attack: 0.02, decay: 0.12 },
 ];
-const tick: Instrument = () => [{ wave: "noise", pitch: [2400], gain: 0.06, decay: 0.02 }];
+const tick: Instrument = () => [{ wave: "noise", pitch: [2400], gain: 0.081, decay: 0.02 }];
 
 const TUNE = `
   D4 .  F4 A4 .  G4 .  .  | .  .  B4 .  G4 .  .  . | D4 .  F4 A4 .  C5 .  .  | B4 .  .  G4 .  .  .  . |

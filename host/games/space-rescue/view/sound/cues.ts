@@ -10,14 +10,14 @@ import type { Run } from "../../rules/state.ts";
 /** Each connection adds the next of these to a chord. */
 const CHORD = "A2 E3 A3 C4 E4 G4 B4 D5 E5 G5 A5 B5 C6 D6 E6 G6".split(" ").map(hertzOf);
 /** A wire rises through these as it grows. */
-const STEPS = "A4 C5 D5 E5 G5 A5 C6 D6"
+export const STEPS = "A4 C5 D5 E5 G5 A5 C6 D6"
   .split(" ")
   .map((note): Sound => [
     click(4200, 0.05),
     { wave: "sine", pitch: [hertzOf(note)], gain: 0.08, decay: 0.07 },
   ]);
 
-const CHORDS = CHORD.map((newest, count): Sound => [
+export const CHORDS = CHORD.map((newest, count): Sound => [
   click(2400, 0.3),
   { wave: "triangle", pitch: [newest * 2], gain: 0.18, decay: 0.7 },
   ...CHORD.slice(0, count + 1).map((hertz): Layer => ({
@@ -35,7 +35,7 @@ const ENGINES: Sound = [
   { wave: "sawtooth", pitch: [41, 110], gain: 0.2, attack: 0.2, hold: 0.5, decay: 1, lowpass: 380 },
 ];
 
-const SOUNDS = {
+export const SOUNDS = {
   grabbed: [click(1700, 0.3), { wave: "sine", pitch: [220, 440], gain: 0.16, decay: 0.1 }],
   retracted: [click(2200, 0.05), { wave: "sine", pitch: [440, 330], gain: 0.06, decay: 0.06 }],
   released: [click(1100, 0.14), { wave: "sine", pitch: [330, 220], gain: 0.08, decay: 0.07 }],
@@ -65,7 +65,7 @@ const SOUNDS = {
   })),
 } satisfies Record<string, Sound>;
 
-const PHASES: Partial<Record<Run["phase"], Sound>> = {
+export const PHASES: Partial<Record<Run["phase"], Sound>> = {
   play: [
     { wave: "noise", pitch: [500, 2600], gain: 0.2, attack: 0.08, decay: 0.22 },
     { wave: "sine", pitch: [110, 55], gain: 0.25, delay: 0.24, decay: 0.14 },

@@ -6,7 +6,7 @@ const theremin: Instrument = (hertz, seconds) => [
   {
     wave: "sine",
     pitch: [hertz * 0.995, hertz],
-    gain: 0.13,
+    gain: 0.16,
     attack: 0.07,
     hold: seconds * 0.6,
     decay: 0.5,
@@ -14,7 +14,7 @@ const theremin: Instrument = (hertz, seconds) => [
   {
     wave: "triangle",
     pitch: [hertz * 1.004],
-    gain: 0.035,
+    gain: 0.042,
     attack: 0.1,
     hold: seconds * 0.5,
     decay: 0.6,
@@ -25,7 +25,7 @@ const pad: Instrument = (hertz, seconds) => [
   {
     wave: "sawtooth",
     pitch: [hertz],
-    gain: 0.022,
+    gain: 0.026,
     attack: seconds * 0.3,
     hold: seconds * 0.5,
     decay: 0.9,
@@ -34,20 +34,20 @@ const pad: Instrument = (hertz, seconds) => [
 ];
 
 const pulse: Instrument = (hertz) => [
-  { wave: "sine", pitch: [hertz], gain: 0.24, decay: 0.36 },
-  { wave: "square", pitch: [hertz], gain: 0.04, decay: 0.16, lowpass: 500 },
+  { wave: "sine", pitch: [hertz], gain: 0.29, decay: 0.36 },
+  { wave: "square", pitch: [hertz], gain: 0.048, decay: 0.16, lowpass: 500 },
 ];
 
 const blip: Instrument = (hertz) =>
   [0, 0.21].map((delay) => ({
     wave: "triangle",
     pitch: [hertz * 2],
-    gain: delay ? 0.012 : 0.035,
+    gain: delay ? 0.014 : 0.042,
     delay,
     decay: 0.14,
   }));
-const thump: Instrument = () => [{ wave: "sine", pitch: [120, 42], gain: 0.3, decay: 0.18 }];
-const hiss: Instrument = () => [{ wave: "noise", pitch: [7500], gain: 0.05, decay: 0.05 }];
+const thump: Instrument = () => [{ wave: "sine", pitch: [120, 42], gain: 0.36, decay: 0.18 }];
+const hiss: Instrument = () => [{ wave: "noise", pitch: [7500], gain: 0.06, decay: 0.05 }];
 
 const TUNE = `
   A4 - E5 - -  -  D5 C5 | B4 - -  - .  . .  .  | A4 - F5 - -  - E5 D5 | E5 - - - .  . .  . |

@@ -8,7 +8,7 @@ const lead: Instrument = (hertz, seconds) =>
   [1, 1.006].map((detune) => ({
     wave: "sawtooth",
     pitch: [hertz * detune],
-    gain: 0.06,
+    gain: 0.043,
     attack: 0.01,
     hold: seconds * 0.6,
     decay: 0.2,
@@ -19,7 +19,7 @@ const horn: Instrument = (hertz, seconds) =>
   [0.5, 0.752].map((ratio) => ({
     wave: "sawtooth",
     pitch: [hertz * ratio],
-    gain: 0.08,
+    gain: 0.058,
     attack: 0.04,
     hold: seconds * 0.7,
     decay: 0.25,
@@ -33,32 +33,32 @@ const glass: Instrument = (hertz) =>
   ]);
 
 const piston: Instrument = (hertz, seconds) => [
-  { wave: "sawtooth", pitch: [hertz], gain: 0.2, hold: seconds * 0.35, decay: 0.14, lowpass: 520 },
-  { wave: "sine", pitch: [hertz], gain: 0.2, hold: seconds * 0.4, decay: 0.1 },
+  { wave: "sawtooth", pitch: [hertz], gain: 0.14, hold: seconds * 0.35, decay: 0.14, lowpass: 520 },
+  { wave: "sine", pitch: [hertz], gain: 0.14, hold: seconds * 0.4, decay: 0.1 },
 ];
 
 const relay: Instrument = (hertz) => [
-  { wave: "square", pitch: [hertz], gain: 0.03, decay: 0.11, lowpass: 2200 },
+  { wave: "square", pitch: [hertz], gain: 0.022, decay: 0.11, lowpass: 2200 },
 ];
 
 const drone: Instrument = (hertz, seconds) => [
   {
     wave: "triangle",
     pitch: [hertz],
-    gain: 0.055,
+    gain: 0.075,
     attack: seconds * 0.3,
     hold: seconds * 0.5,
     decay: 0.7,
   },
 ];
 
-const press: Instrument = () => [{ wave: "sine", pitch: [150, 40], gain: 0.45, decay: 0.18 }];
+const press: Instrument = () => [{ wave: "sine", pitch: [150, 40], gain: 0.32, decay: 0.18 }];
 const snare: Instrument = () => [
-  { wave: "noise", pitch: [2200], gain: 0.26, decay: 0.14 },
-  { wave: "triangle", pitch: [220, 150], gain: 0.12, decay: 0.08 },
+  { wave: "noise", pitch: [2200], gain: 0.19, decay: 0.14 },
+  { wave: "triangle", pitch: [220, 150], gain: 0.086, decay: 0.08 },
 ];
-const steam: Instrument = () => [{ wave: "noise", pitch: [9000], gain: 0.07, decay: 0.05 }];
-const anvil: Instrument = () => clang(1175, 0.05, 0.35);
+const steam: Instrument = () => [{ wave: "noise", pitch: [9000], gain: 0.05, decay: 0.05 }];
+const anvil: Instrument = () => clang(1175, 0.036, 0.35);
 
 /** The root, its octave, and three notes of the chord. */
 const CHORDS = {

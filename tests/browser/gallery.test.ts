@@ -1,0 +1,54 @@
+import { readdirSync } from "node:fs";
+import { expect, test } from "vitest";
+import { GAMES } from "../../host/games/registry.ts";
+import { inChromium } from "./arcade.ts";
+import { withDevelopmentServer } from "./development.ts";
+
+const shelf = (page, name) => page.getByRole("region", { name });
+
+inChromium("the gallery", (open) => {
+  const addressOf = withDevelopmentServer();
+  async function visit(query, before) {
+    const page = await open("#/nowhere", { before });
+    await page.goto(addressOf(`gallery.html?${query}`));
+    await shelf(page, "Effects").or(page.getByRole("alert")).first().waitFor({ timeout: 90_000 });
+    return page;
+  }
+
+  test.each(GAMES)(
+    "shows the sheets of $id, and offers each sound that its bot sets off",
+    async ({ id }) => {
+      const page = await visit(`game=${id}&seconds=12`);
+      expect(await page.getByRole("alert").allTextContents()).toEqual([]);
+      expect(await shelf(page, "Songs").getByRole("button").count()).toBeGreaterThan(0);
+      const isPainted = (canvas) =>
+        canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+      expect(await shelf(page, "Baked").locator("canvas").first().evaluate(isPainted)).toBe(true);
+    },
+  );
+
+  test("plays an effect and a song when they are pressed", async () => {
+    const page = await visit("game=space-rescue&seconds=0", (blank) =>
+      blank.addInitScript(() => {
+        const { start } = OscillatorNode.prototype;
+        window.notes = 0;
+        OscillatorNode.prototype.start = function (time) {
+          window.notes++;
+          start.call(this, time);
+        };
+      }),
+    );
+    const notes = () => page.evaluate(() => window.notes);
+    const effect = page.getByRole("button", { name: "SOUNDS.grabbed" });
+    // The first press also wakes the mixer, and may come too soon to be heard.
+    await expect.poll(() => effect.click().then(notes), { timeout: 10_000 }).toBeGreaterThan(0);
+    const before = await notes();
+    await page.getByRole("button", { name: "DRIFTING_SONG" }).click();
+    await expect.poll(notes, { timeout: 10_000 }).toBeGreaterThan(before + 10);
+  });
+});
+
+test("the gallery is no part of the built site", () => {
+  const files = readdirSync("dist/site", { recursive: true });
+  expect(files.filter((name) => name.endsWith(".html"))).toEqual(["index.html"]);
+});
