@@ -5,7 +5,7 @@ import tseslint from "typescript-eslint";
 import { determinismRules } from "./tools/lint/determinism.js";
 import { importZones } from "./tools/lint/layers.js";
 
-const HEADLESS = ["host/sim/**", "host/games/*/rules/**"];
+const HEADLESS = ["host/sim/**", "host/{games,examples}/*/rules/**"];
 
 export default defineConfig(
   { ignores: ["build", "dist"] },

@@ -3,6 +3,7 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
+import { cheeseRun } from "../host/examples/cheese-run/index.ts";
 import { GAMES } from "../host/games/registry.ts";
 import { copyData } from "../host/sim/copy.ts";
 import { openReplay } from "../host/sim/replay-reader.ts";
@@ -15,7 +16,7 @@ import { tally } from "./support/tally.ts";
 
 const TICKS = 1500;
 const games = await Promise.all(
-  GAMES.map(async (game) => ({
+  [...GAMES, cheeseRun].map(async (game) => ({
     id: game.id,
     logic: await game.loadLogic(kernels),
     checked: await game.loadLogic(BUILDS[1].kernels),

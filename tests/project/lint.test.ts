@@ -6,6 +6,7 @@ import { expect, test } from "vitest";
 
 const eslint = new ESLint({ overrideConfig: tseslint.configs.disableTypeChecked });
 const GAME = "host/games/bomber-friends";
+const EXAMPLE = "host/examples/cheese-run";
 
 async function complaints(folder, code) {
   const [{ messages }] = await eslint.lintText(code, { filePath: `${folder}/example.ts` });
@@ -26,6 +27,7 @@ test.each([
   [`${GAME}/rules`, "../../registry.ts"],
   [`${GAME}/view`, "../../../shell/routes.ts"],
   [`${GAME}/view`, "../../../kernels/grid.ts"],
+  [`${EXAMPLE}/rules`, "../../../gfx/motion.ts"],
 ])("%s may not import %s", async (folder, path) => {
   expect(await complaints(folder, `export * from "${path}";`)).toEqual([
     "import-x/no-restricted-paths",
@@ -45,6 +47,7 @@ test.each([
 ])("rules may not use %s, but a view may", async (expression) => {
   const code = `export const value = ${expression};`;
   expect(await complaints(`${GAME}/rules`, code)).toHaveLength(1);
+  expect(await complaints(`${EXAMPLE}/rules`, code)).toHaveLength(1);
   expect(await complaints(`${GAME}/view`, code)).toEqual([]);
 });
 

@@ -42,9 +42,11 @@ function layersOfGame(game) {
 
 /** The table above, as zones for `import-x/no-restricted-paths`. */
 export function importZones() {
-  const games = readdirSync(`${import.meta.dirname}/../../host/games`, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .map(({ name }) => layersOfGame(`host/games/${name}`));
+  const games = host("games", "examples").flatMap((folder) =>
+    readdirSync(`${import.meta.dirname}/../../${folder}`, { withFileTypes: true })
+      .filter((entry) => entry.isDirectory())
+      .map(({ name }) => layersOfGame(`${folder}/${name}`)),
+  );
   return [LAYERS, ...games].flatMap(Object.entries).map(([layer, allowed]) => ({
     target: layer,
     from: ".",
