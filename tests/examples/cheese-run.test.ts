@@ -50,11 +50,12 @@ test("a cheese that is eaten comes back elsewhere, and the last one wins", () =>
   expect(eat(TUNING.cheesesToWin - 1).outcome).toBe("won");
 });
 
-test("the bot wins most raids", () => {
+test("every raid of the bot's ends, and it wins most", () => {
   const outcomes = Array.from(
     { length: 20 },
     (_, seed) => playDemo(logic, seed, 7200).state.outcome,
   );
+  expect(outcomes).not.toContain("running");
   expect(outcomes.filter((outcome) => outcome === "won").length).toBeGreaterThan(10);
 });
 

@@ -3,7 +3,13 @@ import { MAX_SEED } from "../../../sim/random.ts";
 import { integer } from "../../../sim/schemas.ts";
 import { FLOOR, WAYS } from "./pantry.ts";
 
-export const TUNING = { mouseStepTicks: 10, catStepTicks: 22, cheesesToWin: 10 };
+export const TUNING = {
+  mouseStepTicks: 10,
+  /** At first. The cat's step gets a tick shorter every `quickenTicks`, so that every raid ends. */
+  catStepTicks: 22,
+  quickenTicks: 300,
+  cheesesToWin: 10,
+};
 
 export const optionsSchema = v.object({});
 export type Options = v.InferOutput<typeof optionsSchema>;

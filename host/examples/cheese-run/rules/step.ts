@@ -27,7 +27,7 @@ export function step(raid: Raid, commands: readonly Command[], grid: Grid, emit:
   if (raid.wish === null) return;
   raid.tick++;
   if (raid.tick % TUNING.mouseStepTicks === 0) moveMouse(raid);
-  if (raid.tick % TUNING.catStepTicks === 0) moveCat(raid, grid);
+  if (raid.tick % catStepTicksOf(raid) === 0) moveCat(raid, grid);
   if (raid.cat === raid.mouse) lose(raid, emit);
   else if (raid.cheese === raid.mouse) eat(raid, emit);
 }
@@ -35,6 +35,10 @@ export function step(raid: Raid, commands: readonly Command[], grid: Grid, emit:
 function moveMouse(raid: Raid): void {
   if (raid.wish && ahead(raid.mouse, raid.wish) !== raid.mouse) raid.heading = raid.wish;
   if (raid.heading) raid.mouse = ahead(raid.mouse, raid.heading);
+}
+
+function catStepTicksOf({ tick }: Raid): number {
+  return Math.max(1, TUNING.catStepTicks - Math.floor(tick / TUNING.quickenTicks));
 }
 
 function moveCat(raid: Raid, grid: Grid): void {

@@ -8,7 +8,7 @@ export const SOUNDS: Record<GameEvent, Sound> = {
   caught: [click(900, 0.4), ...chime("E4 Eb4 D4 A3", 0.14, 0.28)],
 };
 
-const pluck: Instrument = (hertz) => [{ wave: "triangle", pitch: [hertz], gain: 0.34, decay: 0.5 }];
+const pluck: Instrument = (hertz) => [{ wave: "triangle", pitch: [hertz], gain: 0.4, decay: 0.5 }];
 
 export const SONG: Song = {
   stepsPerMinute: 260,
