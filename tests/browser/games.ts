@@ -36,7 +36,7 @@ export function setHidden(page, isHidden) {
 }
 
 /** Every screen and dialog of the arcade: an address, and the buttons that lead on from it. */
-export const MENUS = [
+const MENUS = [
   ["#/"],
   ["#/", "Settings"],
   ["#/benchmark"],
@@ -50,6 +50,7 @@ export const MENUS = [
   ["#/game/socket-bot", /^Editor/, /^Share/],
   ["#/game/the-factory", /^Run/],
   ["#/game/the-factory", "Top five"],
+  ["#/game/the-factory", "Achievements"],
   ["#/game/space-rescue", /^Free play/],
   ["#/game/space-rescue", /^Workshop/],
   ["#/game/space-rescue", /^Workshop/, /^Import/],

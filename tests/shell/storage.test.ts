@@ -11,6 +11,7 @@ import { DRAFT as ROOM } from "../../host/games/socket-bot/view/editor/draft.ts"
 import { PROGRESS as MEDALS, recordFinish } from "../../host/games/socket-bot/view/progress.ts";
 import { PREFERENCES } from "../../host/games/space-rescue/view/hands/preferences.ts";
 import { DRAFT } from "../../host/games/space-rescue/view/workshop/draft.ts";
+import { achievementsOf } from "../../host/shell/storage/achievements.ts";
 import { rebindingsOf } from "../../host/shell/storage/bindings.ts";
 import { Database } from "../../host/shell/storage/database.ts";
 import { scoresOf, withName, withScore } from "../../host/shell/storage/scores.ts";
@@ -56,14 +57,16 @@ test.each([
   expect(warnings).toEqual([]);
 });
 
-test.each([SETTINGS, scoresOf("the-factory", "run"), rebindingsOf("bomber-friends")])(
-  "the latest version of $key opens whole",
-  async (format) => {
-    await raw(version2);
-    expect(await visit().read(format)).toEqual(version2[format.key].data);
-    expect(warnings).toEqual([]);
-  },
-);
+test.each([
+  SETTINGS,
+  scoresOf("the-factory", "run"),
+  rebindingsOf("bomber-friends"),
+  achievementsOf("socket-bot"),
+])("the latest version of $key opens whole", async (format) => {
+  await raw(version2);
+  expect(await visit().read(format)).toEqual(version2[format.key].data);
+  expect(warnings).toEqual([]);
+});
 
 test("version 1 of the settings opens whole, at full speed", async () => {
   await raw(version1);
@@ -84,6 +87,21 @@ test("a write is reported only once it is complete, and one that fails never is"
   });
   await visit().update(COUNT, addOne);
   expect([saved, (await database.get("records", "count")).data]).toEqual([["count"], 1]);
+});
+
+test("after a write fails, nothing is saved or said to be until it can go too", async () => {
+  const database = await raw();
+  const [tab, CARD] = [visit(), { ...COUNT, key: "card" }];
+  const put = IDBObjectStore.prototype.put;
+  const full = vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(function (record, key) {
+    if (key === "count") throw new DOMException("full", "QuotaExceededError");
+    return put.call(this, record, key);
+  });
+  for (const format of [COUNT, CARD, COUNT]) await tab.update(format, addOne);
+  expect([saved, await database.getAllKeys("records")]).toEqual([[], []]);
+  full.mockRestore();
+  await tab.update(CARD, addOne);
+  expect([saved, await visit().read(COUNT), await visit().read(CARD)]).toEqual([["card"], 2, 2]);
 });
 
 describe("a stale tab", () => {
