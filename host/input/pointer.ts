@@ -81,5 +81,11 @@ export function watchPointer(
     event.preventDefault();
     sample("wheel", event, event.deltaY);
   });
+  on("touchmove", preventFling);
   on("contextmenu", (event) => event.preventDefault());
+}
+
+/** Chromium takes a quick drag for a fling even where nothing scrolls, and the next tap only stops it. */
+export function preventFling(move: TouchEvent): void {
+  move.preventDefault();
 }

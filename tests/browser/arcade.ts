@@ -94,3 +94,18 @@ export async function press(page, ...keys) {
     await waitTicks(page, 3);
   }
 }
+
+/** The data that the browser has stored under a key. */
+export const recordOn = (page, key) =>
+  page.evaluate(async (at) => {
+    const settle = (request) =>
+      new Promise((done) => (request.onsuccess = () => done(request.result)));
+    return (
+      await settle(
+        (await settle(indexedDB.open("gridcade")))
+          .transaction("records")
+          .objectStore("records")
+          .get(at),
+      )
+    )?.data;
+  }, key);

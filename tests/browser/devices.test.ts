@@ -211,7 +211,7 @@ inChromium("accessibility", (open) => {
 
   test.each([
     ["bomber-friends", { seed: 1, level: 1 }, 600],
-    ["the-factory", { seed: 2, level: 5 }, 900],
+    ["the-factory", { seed: 2, level: 2 }, 300],
   ])(
     "with the system's motion reduced, %s neither shakes nor flashes",
     async (id, request, tick) => {

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { GAMES } from "../../host/games/registry.ts";
 import { openReplay } from "../../host/sim/replay-reader.ts";
 import { kernels } from "../support/kernels.ts";
-import { button, inChromium, stateOn, waitForState, waitTicks } from "./arcade.ts";
+import { button, inChromium, recordOn, stateOn, waitForState, waitTicks } from "./arcade.ts";
 import { openPlay, PLAYS, setHidden } from "./games.ts";
 
 const BACKUP = "tests/fixtures/storage/backup-1.json";
@@ -16,20 +16,6 @@ async function downloadFrom(page, name) {
   ]);
   return readFileSync(await file.path(), "utf8");
 }
-
-const recordOn = (page, key) =>
-  page.evaluate(async (at) => {
-    const settle = (request) =>
-      new Promise((done) => (request.onsuccess = () => done(request.result)));
-    return (
-      await settle(
-        (await settle(indexedDB.open("gridcade")))
-          .transaction("records")
-          .objectStore("records")
-          .get(at),
-      )
-    )?.data;
-  }, key);
 
 inChromium("nothing lost", (open) => {
   test("a backup is checked, confirmed and imported, keeps its names as text, and exports again", async () => {

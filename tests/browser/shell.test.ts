@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import {
   button,
   inChromium,
+  recordOn,
   stateOn,
   status,
   waitForFocus,
@@ -170,6 +171,9 @@ inChromium("the shell", (open) => {
     await page.getByRole("switch", { name: "Reduced motion" }).click();
     await page.getByRole("switch", { name: "Full screen" }).click();
     await page.waitForFunction(() => document.fullscreenElement !== null);
+    await expect
+      .poll(() => recordOn(page, "settings"), { timeout: 10_000 })
+      .toMatchObject({ reducedMotion: true });
 
     await page.reload();
     await page.locator("html.reduced-motion").waitFor({ state: "attached" });

@@ -150,7 +150,7 @@ inChromium("Space Rescue", (open) => {
       await target.focus();
       await page.keyboard.press("Enter");
     };
-    await click(page.getByRole("link", { name: "Space Rescue" }));
+    await click(page.getByRole("link", { name: /^Space Rescue/ }));
     await click(button(page, /^Rescue/));
     await runUntil(async () => (await stateOn(page))?.phase === "play");
     for (let hints = 0; hints < 6; hints++) {

@@ -156,7 +156,7 @@ inChromium("touch", (open) => {
       await fingers.down([x - 60, y]);
       await fingers.down([x - 60, y], [x + 60, y]);
       for (const step of [1, 2, 3, 4])
-        await fingers.move([x - 60 + step * 7, y + step * 20], [x + 60 - step * 7, y + step * 20]);
+        await fingers.move([x - 60 + step * 9, y + step * 20], [x + 60 - step * 9, y + step * 20]);
       await fingers.lift();
       await waitTicks(page, 20);
       expect((await stateOn(page)).done).toHaveLength(1);

@@ -5,6 +5,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Controls, TouchLayout } from "../../input/controls.ts";
 import type { Input } from "../../input/input.ts";
 import { directionsOf, type Tilt } from "../../input/pads.ts";
+import { preventFling } from "../../input/pointer.ts";
 
 /** In CSS pixels: how far a thumb goes for a full tilt. Beyond that, the stick's base follows it. */
 const THROW = 44;
@@ -91,6 +92,7 @@ function Stick({ name, onTilt }: StickProps): ComponentChildren {
       class="thumb-zone"
       onPointerDown={take}
       onPointerMove={follow}
+      onTouchMove={preventFling}
       onPointerUp={lift}
       onPointerCancel={lift}
     >

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { clamp } from "../../../../gfx/motion.ts";
 import { PAPER } from "../../../../gfx/palette.ts";
 import { box } from "../../../../gfx/shapes.ts";
+import { preventFling } from "../../../../input/pointer.ts";
 import { contextOf } from "../../../../gfx/sprite.ts";
 import { ARROW_STEPS } from "../../../../ui/focus.ts";
 import type { Game } from "../../rules/state.ts";
@@ -135,6 +136,7 @@ export function DrawingBoard({ game, onStroke }: DrawingBoardProps): ComponentCh
         aria-label="Room. The arrows move, Space uses the tool and draws while held, and Delete erases."
         onPointerDown={onPointer}
         onPointerMove={onPointer}
+        onTouchMove={preventFling}
         onPointerUp={onPointer}
         onContextMenu={(event) => event.preventDefault()}
         onKeyDown={onKeyDown}
