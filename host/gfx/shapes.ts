@@ -1,5 +1,7 @@
 // Outlines to paint with. Sizes are in whatever unit the context is scaled to.
 
+import type { Bounds } from "./sprite.ts";
+
 export const TURN = Math.PI * 2;
 
 export type Corner = readonly [x: number, y: number];
@@ -20,6 +22,10 @@ export function box(
   const path = new Path2D();
   path.roundRect(left, top, width, height, radius);
   return path;
+}
+
+export function areaWithin({ left, top, right, bottom }: Bounds): Path2D {
+  return box(-left, -top, left + right, top + bottom);
 }
 
 export function polygon(corners: readonly Corner[]): Path2D {

@@ -1,5 +1,6 @@
 import type { Frame, View, ViewHost } from "../../../contract/view.ts";
 import { Brush } from "../../../gfx/brush.ts";
+import { Fitted } from "../../../gfx/fitted.ts";
 import { Layer } from "../../../gfx/layer.ts";
 import { clamp } from "../../../gfx/motion.ts";
 import { faded } from "../../../gfx/palette.ts";
@@ -24,7 +25,7 @@ const FADE_TICKS = 14;
 export class StationView implements View<Game, Command, GameEvent> {
   private readonly hands: Hands | null;
   private room: Room | null = null;
-  private ending: Ending | null = null;
+  private readonly ending = new Fitted<Ending>();
   private plate: { readonly scale: number; readonly layer: Layer } | null = null;
   private now = 0;
 
@@ -71,9 +72,8 @@ export class StationView implements View<Game, Command, GameEvent> {
     );
 
     if (isOnRoof) {
-      if (this.ending?.width !== width || this.ending.height !== height)
-        this.ending = new Ending(width, height);
-      this.ending.draw(
+      const ending = this.ending.to(frame, () => new Ending(width, height, host.live !== null));
+      ending.draw(
         context,
         phase === "won" ? TUNING.endingTicks : phaseTicks + frame.between,
         reducedMotion ? 0.3 : this.now,

@@ -1,55 +1,63 @@
 // The roof. The bot puts its last panel in the main line, and the town below wakes up.
 
 import { Brush, type Context } from "../../../../gfx/brush.ts";
-import { Layer } from "../../../../gfx/layer.ts";
+import { frameFinale, type Framing } from "../../../../gfx/finale.ts";
 import { arc, clamp, easeOut, lerp, overshoot } from "../../../../gfx/motion.ts";
 import { RAMPS } from "../../../../gfx/palette.ts";
+import { SpriteSheet } from "../../../../gfx/sprite.ts";
 import { TICKS_PER_SECOND } from "../../../../sim/rules.ts";
 import { AT_EASE, paintBot, WHEEL_RADIUS } from "../art/bot.ts";
 import { paintCar } from "../art/lifts.ts";
 import * as roof from "../art/roof.ts";
+import { paintTown } from "../art/town.ts";
 import { LEVEL } from "../art/wires.ts";
 
 /** When each part begins, in seconds. */
 export const CUES = { rolling: 1.3, plugged: 3.1, town: 4.6, title: 6.4 };
 const LINE_SECONDS = CUES.town - CUES.plugged;
+/** The town is painted again this many times as it wakes. */
+const WAKING_STEPS = 10;
 
 export class Ending {
-  private readonly scale: number;
-  private readonly landscape: Layer;
+  private readonly framing: Framing;
+  private readonly parapet: SpriteSheet;
+  private town: { readonly step: number; readonly sheet: SpriteSheet } | null = null;
 
-  constructor(
-    readonly width: number,
-    readonly height: number,
-  ) {
-    this.scale = Math.min(width / roof.VIEW.width, height / roof.VIEW.height);
-    this.landscape = new Layer(width / this.scale, height / this.scale, this.scale);
+  constructor(width: number, height: number, hasResults: boolean) {
+    const { scale, reach } = (this.framing = frameFinale(
+      width,
+      height,
+      hasResults ? "brief" : "none",
+    ));
+    this.parapet = new SpriteSheet(scale, reach, 1, (brush) => roof.paintParapet(brush, reach));
   }
 
   draw(context: Context, ticks: number, now: number): void {
-    const { scale, width, height } = this;
+    const { framing } = this;
     const seconds = ticks / TICKS_PER_SECOND;
-    const [along, awake] = [
-      (seconds - CUES.plugged) / LINE_SECONDS,
-      clamp((seconds - CUES.town) / 2),
-    ];
+    const awake = clamp((seconds - CUES.town) / 2);
     const brush = new Brush(context);
-    const middle = { x: width / 2 / scale, y: height / 2 / scale };
-    const steps = Math.round(awake * 16);
-    this.landscape.draw(context, middle, [steps], (still) =>
-      roof.paintLandscape(still, middle, steps / 16),
-    );
-    brush.at({ x: width / 2, y: height / 2, scale }, () => {
-      roof.paintLine(brush, along);
+    this.townAt(Math.round(awake * WAKING_STEPS)).draw(context, 0, framing.x, framing.y);
+    brush.at(framing, () => {
       if (awake === 1) roof.paintFireworks(brush, now);
+      roof.paintLine(brush, (seconds - CUES.plugged) / LINE_SECONDS);
       this.drawBot(brush, seconds, now);
-      roof.paintParapet(brush, middle);
       const shown = overshoot((seconds - CUES.title) * 3);
       if (shown > 0.01)
-        brush.at({ x: -170, y: -270, scale: shown }, () =>
+        brush.at({ y: -262, scale: shown }, () =>
           brush.text("The lights are on!", 0, 0, { size: 84, colour: RAMPS.sun.base }),
         );
     });
+    this.parapet.draw(context, 0, framing.x, framing.y);
+  }
+
+  private townAt(step: number): SpriteSheet {
+    const { scale, reach } = this.framing;
+    if (this.town?.step !== step) {
+      const paint = (brush: Brush): void => paintTown(brush, reach, step / WAKING_STEPS);
+      this.town = { step, sheet: new SpriteSheet(scale, reach, 1, paint) };
+    }
+    return this.town.sheet;
   }
 
   private drawBot(brush: Brush, seconds: number, now: number): void {
