@@ -60,6 +60,7 @@ function describePhase(run: Run, { width, height, pairs }: Board): string {
   if (run.phase === "play") {
     return `${subtitle}: ${title}. ${width} by ${height}, with ${pairs.length} pairs.${run.ticksLeft === null ? "" : ` You have ${clock}.`}`;
   }
+  if (run.phase === "homecoming") return "All systems go. Welcome home!";
   const card = cardOf(run);
   if (!card) return run.phase === "cleared" ? "Solved!" : "";
   return [

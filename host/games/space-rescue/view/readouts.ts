@@ -67,17 +67,15 @@ export function monitorOf({ board, wires, connected }: Run): Monitor {
   };
 }
 
+/** A card waits this long, for the engines. */
+export const CARD_DELAY_TICKS = 42;
+
+export const shownCardOf = (run: Run): Card | null =>
+  run.phaseTicks >= CARD_DELAY_TICKS ? cardOf(run) : null;
+
 export function cardOf(run: Run): Card | null {
   const { phase, points, attempt, lives } = run;
   const isRescue = run.options.mode === "rescue";
-  if (phase === "homecoming") {
-    return {
-      headline: "All systems go!",
-      isGood: true,
-      rows: [["Reel in the tether. We're going home.", ""]],
-      hasButton: false,
-    };
-  }
   if (phase === "failed") {
     const spare = lives === 1 ? "One life is left." : `${lives} lives are left.`;
     const rows = isRescue ? [[lives > 0 ? spare : "That was the last life.", ""] as const] : [];

@@ -1,7 +1,7 @@
 // The one who is outside, on a tether, until the ship is mended.
 
 import type { Brush } from "../../../../gfx/brush.ts";
-import { faded, INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
+import { faded, INK, PAPER, type Ramp, RAMPS } from "../../../../gfx/palette.ts";
 import { box, line, outline, oval } from "../../../../gfx/shapes.ts";
 
 export const MOODS = ["calm", "blinking", "pleased", "worried", "cheering", "dazed"] as const;
@@ -17,10 +17,13 @@ const HANDS: Record<Mood, readonly [number, number]> = {
   dazed: [-40, 50],
 };
 
+const SKIN: Ramp = { ...RAMPS.wood, shade: "#d08a52", base: "#eeb076" };
+const FRINGE = "M-32-14Q-36-48 0-48 36-48 32-14 24-20 21-30 12-25 4-33-2-24-21-28-24-19-32-14Z";
+
 /** About the chest. It reaches 100 each way. */
-export function paintAstronaut(brush: Brush, mood: Mood): void {
+export function paintAstronaut(brush: Brush, mood: Mood, trim: Ramp = RAMPS.ember): void {
   const [handX, handY] = HANDS[mood];
-  brush.solid(box(-34, -6, 68, 52, 12), RAMPS.ember, { depth: 5 });
+  brush.solid(box(-34, -6, 68, 52, 12), trim, { depth: 5 });
   for (const side of [1, -1]) {
     const [footX, footY] = [side * (mood === "cheering" ? 34 : 20) + 6, 76 - side * 5];
     brush.cord(
@@ -32,7 +35,7 @@ export function paintAstronaut(brush: Brush, mood: Mood): void {
       18,
       3.5,
     );
-    brush.solid(oval(footX + side * 2, footY + 4, 13, 10), RAMPS.ember, { depth: 3 });
+    brush.solid(oval(footX + side * 2, footY + 4, 13, 10), trim, { depth: 3 });
   }
   brush.solid(box(-25, 2, 50, 54, 20), RAMPS.snow);
   brush.flat(box(-13, 25, 26, 15, 4), RAMPS.steel.base, 2);
@@ -64,20 +67,23 @@ export function paintAstronaut(brush: Brush, mood: Mood): void {
   const visor = box(-31, -46, 62, 50, 23);
   brush.flat(visor, RAMPS.sky.deep, 3);
   brush.within(visor, () => {
-    brush.solid(oval(0, -14, 26, 25), RAMPS.wood, { depth: 4, outline: 0 });
-    paintFace(brush, mood);
+    brush.solid(oval(0, -16, 29, 27), SKIN, { depth: 4, outline: 0 });
+    brush.solid(outline(FRINGE), RAMPS.bark, { depth: 3, outline: 1 });
+    brush.at({ y: 3 }, () => paintFace(brush, mood));
     brush.stroke(outline("M-23-30Q-20-39-10-40"), faded(PAPER, 0.8), 4);
   });
   for (const side of [1, -1])
-    brush.solid(oval(side * handX, handY + (side < 0 ? 6 : 0), 10), RAMPS.ember, { depth: 3 });
+    brush.solid(oval(side * handX, handY + (side < 0 ? 6 : 0), 10), trim, { depth: 3 });
 }
 
 function paintFace(brush: Brush, mood: Mood): void {
   for (const x of [-10, 10]) {
     brush.fill(oval(x * 1.7, -10, 4.5, 3), faded(RAMPS.cherry.base, 0.5));
     brush.at({ x, y: -20 }, () => {
-      if (mood === "calm") brush.fill(oval(0, 0, 3, 4.2), INK);
-      else if (mood === "worried") {
+      if (mood === "calm") {
+        brush.fill(oval(0, 0, 3.8, 5), INK);
+        brush.fill(oval(-1.2, -1.8, 1.4), PAPER);
+      } else if (mood === "worried") {
         brush.flat(oval(0, 0, 5.5, 6.5), PAPER, 1.2);
         brush.fill(oval(0, 0, 2.2), INK);
       } else {

@@ -1,9 +1,9 @@
-// What is laid over the board between levels, about its middle.
+// What is shown between levels.
 
 import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, INK, RAMPS } from "../../../../gfx/palette.ts";
 import { box, line, shifted } from "../../../../gfx/shapes.ts";
-import { FACE } from "../layout.ts";
+import { BANK, FACE, HOUSING, type Layout, type Point } from "../layout.ts";
 
 export interface Card {
   readonly headline: string;
@@ -14,27 +14,35 @@ export interface Card {
   readonly hasButton: boolean;
 }
 
-const WIDTH = 440;
+const WIDE = 480;
 const ROW = 38;
-const [HEAD, FOOT] = [92, 84];
+const [HEAD, FOOT] = [92, 104];
 
 const heightOf = ({ rows, total, hasButton }: Card): number =>
   HEAD + (rows.length + (total ? 1.3 : 0)) * ROW + (hasButton ? FOOT : 12);
 
-/** How far the middle of its button is below the middle of the board. */
-export const buttonDropOf = (card: Card): number => heightOf(card) / 2 - FOOT / 2 - 6;
+/** Bad news goes on the shutter, and good news clear of the board. */
+export const middleOf = (card: Card, { panel, receipt }: Layout): Point =>
+  card.isGood ? { x: receipt.x, y: receipt.y - heightOf(card) / 2 } : panel;
 
-/** `shown` counts the rows that have been printed so far. */
-export function paintCard(brush: Brush, card: Card, shown: number): void {
+export function buttonOf(card: Card, layout: Layout): Point {
+  const { x, y } = middleOf(card, layout);
+  return { x, y: y + heightOf(card) / 2 - FOOT / 2 - 6 };
+}
+
+/** About its middle. `shown` counts the rows that have been printed so far. */
+export function paintCard(brush: Brush, card: Card, layout: Layout, shown: number): void {
+  const isNarrow = card.isGood && !layout.isUpright;
+  const width = isNarrow ? BANK.width + 4 : layout.isUpright && card.isGood ? HOUSING : WIDE;
   const top = -heightOf(card) / 2;
-  const sheet = box(-WIDTH / 2, top, WIDTH, heightOf(card), 24);
-  const edge = WIDTH / 2 - 30;
-  const text = { size: 24, colour: INK, outline: 0 };
+  const sheet = box(-width / 2, top, width, heightOf(card), 24);
+  const edge = width / 2 - (isNarrow ? 18 : 60);
+  const text = { size: isNarrow ? 21 : 28, colour: INK, outline: 0 };
   brush.fill(shifted(sheet, 7, 11), faded(INK, 0.45));
   brush.flat(sheet, RAMPS.cream.shade, 4.5);
-  brush.fill(box(-WIDTH / 2, top, WIDTH - 5, heightOf(card) - 8, 22), RAMPS.cream.base);
+  brush.fill(box(-width / 2, top, width - 5, heightOf(card) - 8, 22), RAMPS.cream.base);
   brush.text(card.headline, 0, top + 46, {
-    size: 42,
+    size: Math.min(48, (48 * 2 * edge) / brush.textWidth(card.headline, 48)),
     colour: card.isGood ? RAMPS.sun.base : RAMPS.cherry.light,
   });
   card.rows.slice(0, shown).forEach(([label, value], row) => {

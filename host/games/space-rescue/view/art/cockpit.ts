@@ -6,7 +6,7 @@ import { faded, INK, RAMPS, SHADOW } from "../../../../gfx/palette.ts";
 import { box, line, outline, oval, shifted, TURN } from "../../../../gfx/shapes.ts";
 import { BANK, FACE, HOUSING, type Layout, type Point } from "../layout.ts";
 
-const STRIPES = [RAMPS.sun.base, RAMPS.ember.base, RAMPS.cherry.shade];
+export const STRIPES = [RAMPS.sun.base, RAMPS.ember.base, RAMPS.cherry.shade];
 
 export function paintSky(brush: Brush, { width, height, sill }: Layout): void {
   const gradient = brush.context.createLinearGradient(0, 0, 0, sill);

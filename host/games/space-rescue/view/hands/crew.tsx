@@ -2,8 +2,9 @@
 
 import type { Live } from "../../../../contract/view.ts";
 import type { Brush } from "../../../../gfx/brush.ts";
+import { clamp } from "../../../../gfx/motion.ts";
 import { faded, PAPER } from "../../../../gfx/palette.ts";
-import { box } from "../../../../gfx/shapes.ts";
+import { box, line } from "../../../../gfx/shapes.ts";
 import type { Device } from "../../../../input/controls.ts";
 import type { Controller } from "../../../../input/input.ts";
 import { promptFor } from "../../../../input/keymap.ts";
@@ -13,15 +14,19 @@ import type { Command } from "../../rules/commands.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import type { Run } from "../../rules/state.ts";
 import { awaitsNext } from "../../rules/step.ts";
-import { buttonDropOf } from "../art/cards.ts";
+import { buttonOf } from "../art/cards.ts";
+import { paintFinger } from "../art/finger.ts";
 import { describeCell, describeEvent } from "../commentary.ts";
 import { Lattice, type Layout, type Point } from "../layout.ts";
 import { Console, type ConsoleProps, type Switch, SWITCHES } from "../menus/console.tsx";
-import { cardOf } from "../readouts.ts";
+import { shownCardOf } from "../readouts.ts";
+import { pointAlong } from "../scene/effects.ts";
 import { KeyHand } from "./keys.ts";
 import { PointerHand } from "./pointer.ts";
 import { PREFERENCES } from "./preferences.ts";
 import { Supplier } from "./supplier.ts";
+
+const LESSON = { delayTicks: 50, ticks: 170 };
 
 export class Crew {
   private readonly keys: Controller<Action>;
@@ -100,10 +105,26 @@ export class Crew {
     );
   }
 
+  /** Until the first wire of a rescue is taken, a glove lays one over and over. */
+  drawLesson(brush: Brush, lattice: Lattice, run: Run): void {
+    const { options, level, phase, phaseTicks, grip, attempt } = run;
+    const isLost = options.mode === "rescue" && level === 1 && !grip && attempt.moves === 0;
+    const wire = isLost && phase === "play" && !this.isOnKeys && this.supplier.hintFor(run);
+    if (!wire || phaseTicks < LESSON.delayTicks) return;
+    const round = ((phaseTicks - LESSON.delayTicks) % LESSON.ticks) / LESSON.ticks;
+    const along = clamp(round * 1.8 - 0.3) * (wire.length - 1);
+    const tip = pointAlong(lattice, wire, along);
+    const laid = [...wire.slice(0, along + 1).map((cell) => lattice.middleOf(cell)), tip];
+    brush.at({ opacity: clamp(Math.min(round, 1 - round) * 10) }, () => {
+      brush.stroke(line(laid.map(({ x, y }) => [x, y])), faded(PAPER, 0.4), lattice.pitch * 0.3);
+      brush.at(tip, () => paintFinger(brush));
+    });
+  }
+
   showConsole(run: Run, layout: Layout, pixelRatio: number): void {
     const news = this.news.splice(0).filter(Boolean);
     if (news.length > 0) this.announcement = news.slice(-4).join(" ");
-    const card = awaitsNext(run) ? cardOf(run) : null;
+    const card = awaitsNext(run) ? shownCardOf(run) : null;
     const isPlaying = run.phase === "play";
     const props: Omit<ConsoleProps, "onPress" | "onCutsTails"> = {
       layout,
@@ -116,8 +137,10 @@ export class Crew {
       ) as ConsoleProps["prompts"],
       next: card && {
         label: run.phase === "failed" ? "Try again" : "Continue",
-        drop: buttonDropOf(card),
+        place: buttonOf(card, layout),
       },
+      isTouch: this.device.kind === "touch",
+      isCovered: shownCardOf(run)?.isGood ?? false,
       isEnabled: {
         undo: isPlaying && run.past.length > 0,
         redo: isPlaying && run.future.length > 0,
@@ -135,6 +158,11 @@ export class Crew {
         onCutsTails={this.setCutsTails}
       />,
     );
+  }
+
+  hideConsole(): void {
+    if (this.shown !== "") this.live.showOverlay(null);
+    this.shown = "";
   }
 
   dispose(): void {

@@ -16,12 +16,18 @@ export interface ConsoleProps {
   readonly cutsTails: boolean;
   /** For the device in use. */
   readonly prompts: Readonly<Record<Switch | "grab", string>>;
-  /** The button on the card between levels, and how far it is below the middle of the board. */
-  readonly next: { readonly label: string; readonly drop: number } | null;
+  /** The button on the card between levels. */
+  readonly next: { readonly label: string; readonly place: Point } | null;
+  readonly isTouch: boolean;
+  /** Whether a card lies over the switches. */
+  readonly isCovered: boolean;
   readonly isEnabled: Readonly<Record<Switch, boolean>>;
   readonly onPress: (action: Switch | "next") => void;
   readonly onCutsTails: (cutsTails: boolean) => void;
 }
+
+/** In CSS pixels to a unit: below this, the monitor's own switches are too small for a finger. */
+const FINGER_UNIT = 1.15;
 
 /** The real buttons on the painted console. */
 export function Console(props: ConsoleProps): ComponentChildren {
@@ -33,18 +39,22 @@ export function Console(props: ConsoleProps): ComponentChildren {
     cutsTails,
     prompts,
     next,
+    isTouch,
+    isCovered,
     isEnabled,
     onPress,
     onCutsTails,
   } = props;
   const { panel, monitor } = layout;
   const unit = layout.scale / pixelRatio;
-  const at = ({ x, y }: Point, drop: number): Record<string, string> => ({
+  const at = ({ x, y }: Point, drop = 0): Record<string, string> => ({
     "--x": `${x * unit}px`,
     "--y": `${(y + drop) * unit}px`,
   });
+  const hasRow = layout.isUpright || (isTouch && unit < FINGER_UNIT);
+  const kinds = `ship-console ${hasRow ? "roomy" : ""} ${layout.isUpright ? "upright" : ""}`;
   return (
-    <div class="ship-console" onMouseDown={refuseFocus} style={{ "--unit": `${unit}px` }}>
+    <div class={kinds} onMouseDown={refuseFocus} style={{ "--unit": `${unit}px` }}>
       <p class="unseen" role="status">
         {announcement}
       </p>
@@ -53,7 +63,11 @@ export function Console(props: ConsoleProps): ComponentChildren {
           {advice}
         </p>
       )}
-      <div class="switches" style={at(monitor, 122)}>
+      <div
+        class="switches"
+        hidden={isCovered}
+        style={hasRow ? at(layout.switches) : at(monitor, 106)}
+      >
         {SWITCHES.map((action) => (
           <button
             key={action}
@@ -69,18 +83,20 @@ export function Console(props: ConsoleProps): ComponentChildren {
             </small>
           </button>
         ))}
-        <button
-          type="button"
-          class="tails"
-          role="switch"
-          aria-checked={cutsTails}
-          onClick={() => onCutsTails(!cutsTails)}
-        >
-          Crossing cuts only the tail
-        </button>
       </div>
+      <button
+        type="button"
+        class="tails"
+        hidden={isCovered}
+        style={at(monitor, hasRow ? 124 : 150)}
+        role="switch"
+        aria-checked={cutsTails}
+        onClick={() => onCutsTails(!cutsTails)}
+      >
+        Crossing cuts only the tail
+      </button>
       {next && (
-        <div class="onward" style={at(panel, next.drop)}>
+        <div class="onward" style={at(next.place)}>
           <Button isMain onPress={() => onPress("next")}>
             {next.label} <kbd>{prompts.grab}</kbd>
           </Button>

@@ -30,6 +30,8 @@ export class Effects {
   /** How far the stars have drifted. */
   drift = 0;
   connectedAt = -Infinity;
+  /** When the flight home began. After a seek past that, it is long ago. */
+  homewardAt = -Infinity;
   private bursts: Burst[] = [];
 
   onEvent(event: GameEvent, run: Run): void {
@@ -46,6 +48,7 @@ export class Effects {
     if (event.type === "phaseBegan" && (event.phase === "cleared" || event.phase === "failed"))
       this.shake.add(12);
     if (event.type === "phaseBegan" && event.phase === "play") this.bursts = [];
+    if (event.type === "phaseBegan" && event.phase === "homecoming") this.homewardAt = this.now;
   }
 
   advance(seconds: number, isBurning: boolean): void {
@@ -101,12 +104,13 @@ export class Effects {
 }
 
 /** Averages the points a little ahead and behind, which rounds the corners as the cable does. */
-function pointAlong(
+export function pointAlong(
   lattice: Lattice,
   wire: readonly number[],
   along: number,
 ): { x: number; y: number } {
-  const [behind, ahead] = [along - 0.2, along + 0.2].map((at) => {
+  const [behind, ahead] = [along - 0.2, along + 0.2].map((near) => {
+    const at = clamp(near, 0, wire.length - 1);
     const [from, to] = [Math.floor(at), Math.ceil(at)].map((step) => lattice.middleOf(wire[step]));
     return { x: from.x + (to.x - from.x) * (at % 1), y: from.y + (to.y - from.y) * (at % 1) };
   });

@@ -2,12 +2,11 @@
 
 import type { Brush } from "../../../../gfx/brush.ts";
 import { Layer } from "../../../../gfx/layer.ts";
-import { easeOut, lerp, noise, overshoot } from "../../../../gfx/motion.ts";
+import { clamp, easeOut, lerp, noise } from "../../../../gfx/motion.ts";
 import { PAPER, RAMPS } from "../../../../gfx/palette.ts";
 import { outline } from "../../../../gfx/shapes.ts";
 import { around, SpriteSheet } from "../../../../gfx/sprite.ts";
 import { isAlarmed, type Run } from "../../rules/state.ts";
-import { TUNING } from "../../rules/tuning.ts";
 import { type Mood, MOODS, paintAstronaut } from "../art/astronaut.ts";
 import { paintPlanet, paintSky } from "../art/cockpit.ts";
 import { HOUSING, type Layout } from "../layout.ts";
@@ -16,8 +15,8 @@ import type { Effects } from "./effects.ts";
 const STAR_AREA = 2600;
 const STAR_COLOURS = [PAPER, RAMPS.sky.light, RAMPS.sun.light];
 const PLANET_AT_HOME = 1.9;
-/** The share of the homecoming by which the astronaut has been reeled in. */
-const ABOARD = 0.45;
+/** Into the homecoming, by when the astronaut has been reeled in. */
+export const ABOARD_SECONDS = 1.8;
 const PLEASED_SECONDS = 0.7;
 
 export class Outside {
@@ -60,7 +59,7 @@ export class Outside {
       );
     }
     // It is home, and comes nearer with each system that is mended.
-    const home = homeShareOf(run);
+    const home = isHomeward(run) ? clamp((effects.now - effects.homewardAt) / ABOARD_SECONDS) : 0;
     const nearness = run.options.mode === "rescue" ? 0.5 + 0.05 * run.level : 1;
     this.planet.draw(
       context,
@@ -70,13 +69,12 @@ export class Outside {
       lerp(nearness / PLANET_AT_HOME, 1, easeOut(home)),
     );
 
-    if (home >= ABOARD) return;
     const hatch = {
       x: layout.panel.x - HOUSING / 2 + 110,
       y: Math.max(astronaut.y + 60, layout.panel.y - HOUSING / 2 + 110),
     };
-    const x = lerp(astronaut.x + 12 * Math.sin(now * 0.5) - 26 * thrust, hatch.x, home / ABOARD);
-    const y = lerp(astronaut.y + 9 * Math.sin(now * 0.8), hatch.y, home / ABOARD);
+    const x = lerp(astronaut.x + 12 * Math.sin(now * 0.5) - 26 * thrust, hatch.x, home);
+    const y = lerp(astronaut.y + 9 * Math.sin(now * 0.8), hatch.y, home);
     const tether = `M${x} ${y + 30}C${x + 70} ${y + 110 - 70 * thrust} ${x + 110} ${y - 30 + 20 * Math.sin(now)} ${hatch.x} ${hatch.y}`;
     brush.at({ scale }, () => brush.cord(outline(tether), RAMPS.sun.base, 5, 2.5));
     const mood = moodOf(run, effects);
@@ -86,28 +84,10 @@ export class Outside {
       () => this.astronaut.draw(context, MOODS.indexOf(mood), 0, 0),
     );
   }
-
-  /** In front of the window, jumping for joy. */
-  drawAboard({ context }: Brush, run: Run, now: number): void {
-    const share = (homeShareOf(run) - ABOARD) * 8;
-    if (share <= 0) return;
-    const { scale, astronaut } = this.layout;
-    const y = astronaut.y + 56 - 26 * Math.abs(Math.sin(now * 5));
-    this.astronaut.draw(
-      context,
-      MOODS.indexOf("cheering"),
-      astronaut.x * scale,
-      y * scale,
-      1.15 * overshoot(share),
-    );
-  }
 }
 
-/** From 0 to 1 through the ending of a rescue. */
-function homeShareOf({ phase, phaseTicks, options }: Run): number {
-  if (phase === "homecoming") return phaseTicks / TUNING.homecomingTicks;
-  return Number(phase === "won" && options.mode === "rescue");
-}
+export const isHomeward = ({ phase, options }: Run): boolean =>
+  phase === "homecoming" || (phase === "won" && options.mode === "rescue");
 
 function moodOf(run: Run, { now, connectedAt }: Effects): Mood {
   if (run.phase === "failed" || run.phase === "lost") return "dazed";

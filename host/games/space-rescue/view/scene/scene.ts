@@ -8,19 +8,19 @@ import { TICKS_PER_SECOND } from "../../../../sim/rules.ts";
 import type { Board } from "../../rules/board.ts";
 import { isAlarmed, type Run } from "../../rules/state.ts";
 import { paintSockets, paintWiring } from "../art/cables.ts";
-import { paintCard, paintShutter } from "../art/cards.ts";
+import { middleOf, paintCard, paintShutter } from "../art/cards.ts";
 import { paintShip } from "../art/cockpit.ts";
 import { rampOf } from "../art/insignia.ts";
 import { NOZZLE, paintFlame, paintGauges, paintMonitor } from "../art/instruments.ts";
 import { BANK, FACE, Lattice, type Layout, layOut } from "../layout.ts";
-import { cardOf, gaugesOf, monitorOf } from "../readouts.ts";
+import { CARD_DELAY_TICKS, gaugesOf, monitorOf, shownCardOf } from "../readouts.ts";
 import { damageBetween, type Wiring } from "./damage.ts";
 import type { Effects } from "./effects.ts";
 import { Outside } from "./outside.ts";
 
 const SHUTTER_SECONDS = 0.3;
-/** A card waits for the engines, and then prints a row at a time. */
-const CARD = { delay: 0.7, rowSeconds: 0.1 };
+/** A card is printed a row at a time. */
+const ROW_SECONDS = 0.1;
 /** The cabin is this dark with nothing connected. */
 const GLOOM = 0.2;
 /** The ship is painted this far past the window's edge, so that a shake shows no gap. */
@@ -35,8 +35,8 @@ export class Scene {
   private gloom = GLOOM;
 
   constructor(
-    readonly width: number,
-    readonly height: number,
+    width: number,
+    height: number,
     private readonly hasInstruments: boolean,
   ) {
     const layout = (this.layout = layOut(width, height, hasInstruments));
@@ -77,7 +77,6 @@ export class Scene {
         ship.at({ x: -middle.x, y: -middle.y }, () => paintShip(ship, layout, this.hasInstruments)),
       );
       this.drawLighting(brush, run, effects, frame);
-      this.outside.drawAboard(brush, run, reducedMotion ? 0 : effects.now);
       if (this.hasInstruments) this.drawInstruments(brush, run, effects);
 
       const { board } = run;
@@ -96,16 +95,21 @@ export class Scene {
           drawOnBoard(brush, lattice);
         });
       }
-      onPanel(() => {
-        if (open < 1) paintShutter(brush, open);
-        const card = this.hasInstruments ? cardOf(run) : null;
-        const age = seconds - CARD.delay;
-        if (card && age > 0)
-          brush.at({ scale: reducedMotion ? 1 : overshoot(age * 4) }, () =>
-            paintCard(brush, card, age / CARD.rowSeconds),
-          );
-      });
+      if (open < 1) onPanel(() => paintShutter(brush, open));
+      if (this.hasInstruments) this.drawCard(brush, run, seconds, reducedMotion);
     });
+  }
+
+  private drawCard(brush: Brush, run: Run, seconds: number, isStill: boolean): void {
+    const { layout } = this;
+    const card = shownCardOf(run);
+    if (!card) return;
+    const age = seconds - CARD_DELAY_TICKS / TICKS_PER_SECOND;
+    brush.at({ scale: layout.scale }, () =>
+      brush.at({ ...middleOf(card, layout), scale: isStill ? 1 : overshoot(age * 4) }, () =>
+        paintCard(brush, card, layout, age / ROW_SECONDS),
+      ),
+    );
   }
 
   private drawWiring(context: Context, lattice: Lattice, board: Board, run: Run): void {

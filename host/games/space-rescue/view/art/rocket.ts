@@ -1,0 +1,31 @@
+// The ship from outside, upright, about the middle of its feet.
+
+import type { Brush } from "../../../../gfx/brush.ts";
+import { faded, PAPER, RAMPS } from "../../../../gfx/palette.ts";
+import { box, outline, oval } from "../../../../gfx/shapes.ts";
+import type { Bounds } from "../../../../gfx/sprite.ts";
+import { STRIPES } from "./cockpit.ts";
+
+export const ROCKET_BOUNDS: Bounds = { left: 135, top: 440, right: 135, bottom: 12 };
+export const NOZZLE_HEIGHT = 34;
+
+export function paintRocket(brush: Brush): void {
+  const { cherry, cream, stone, sky, steel } = RAMPS;
+  brush.solid(outline("M-34-74H34L46-34H-46Z"), stone);
+  for (const side of [-1, 1]) {
+    const fin = `M${side * 60}-190Q${side * 132}-140 ${side * 120} 0H${side * 100}Q${side * 96}-62 ${side * 48}-76Z`;
+    brush.solid(outline(fin), cherry, { depth: 9, outline: 4 });
+  }
+  const hull = outline("M-52-66Q-128-270 0-430 128-270 52-66Z");
+  brush.solid(hull, cream, { depth: 20, outline: 4 });
+  brush.within(hull, () => {
+    brush.solid(oval(0, -420, 130, 92), cherry, { depth: 12, outline: 2 });
+    STRIPES.forEach((colour, stripe) =>
+      brush.stroke(outline(`M-90 ${stripe * 13 - 196}q90 26 180 0`), colour, 13.5),
+    );
+  });
+  brush.solid(oval(0, -256, 42), steel, { depth: 5 });
+  brush.solid(oval(0, -256, 29), sky, { depth: 7, outline: 2.5 });
+  brush.stroke(outline("M-17-262Q-15-273-5-275"), faded(PAPER, 0.9), 5);
+  brush.solid(box(-9, -138, 18, 128, 9), cherry, { depth: 5 });
+}
