@@ -1,10 +1,11 @@
 import type { Brush } from "./brush.ts";
-import { INK, PAPER } from "./palette.ts";
+import { faded, INK, PAPER } from "./palette.ts";
 import { box, outline, TURN } from "./shapes.ts";
 
 /** The display font has no arrows, so these are drawn. */
 const ARROWS = ["↑", "→", "↓", "←"];
 const KEY = { size: 30, height: 46, padding: 26, gap: 9 };
+const PILL = { height: 68, padding: 56 };
 
 /** A word of a prompt is plain, or the name of a key in square brackets. */
 function partsOf(brush: Brush, prompt: string): { words: string; isKey: boolean; width: number }[] {
@@ -19,8 +20,18 @@ function partsOf(brush: Brush, prompt: string): { words: string; isKey: boolean;
     });
 }
 
-export function promptWidth(brush: Brush, prompt: string): number {
+function promptWidth(brush: Brush, prompt: string): number {
   return partsOf(brush, prompt).reduce((total, { width }) => total + width + KEY.gap, -KEY.gap);
+}
+
+/** A prompt on a dark pill, centred on the origin, at `scale` or as much of it as fits in `room`. */
+export function drawCaption(brush: Brush, prompt: string, scale: number, room: number): void {
+  const width = promptWidth(brush, prompt) + PILL.padding;
+  brush.at({ scale: Math.min(scale, room / width) }, () => {
+    const pill = box(-width / 2, -PILL.height / 2, width, PILL.height, PILL.height / 2);
+    brush.fill(pill, faded(INK, 0.88));
+    drawPrompt(brush, prompt);
+  });
 }
 
 /** A line such as `[Space] drops a bomb`, centred on the origin. */

@@ -142,8 +142,8 @@ function drawPowerUp({ context, sprites, tile, match, effects }: Scene, cell: nu
   sprites.tokens.draw(context, POWER_UPS.indexOf(powerUp), x * tile, (y - lift) * tile, scale);
 }
 
-/** An awning hides all but fire, which shows through it. */
-function drawAwnings({ context, arenaSprites, tile, match: { round } }: Scene): void {
+/** An awning hides all but fire, which shows through it, and the winner once the round is over. */
+function drawAwnings({ context, arenaSprites, tile, match: { round, phase } }: Scene): void {
   const hasAwning = (cell: number): boolean =>
     floorAt(round, cell).kind === "tunnel" && round.tiles[cell] === OPEN;
   for (let cell = 0; cell < CELLS; cell++) {
@@ -152,7 +152,7 @@ function drawAwnings({ context, arenaSprites, tile, match: { round } }: Scene): 
       (sides, way) => (hasAwning(neighbour(cell, way)) ? sides | way : sides),
       0,
     );
-    context.globalAlpha = isBurning(round, cell) ? 0.3 : 1;
+    context.globalAlpha = isBurning(round, cell) || phase === "verdict" ? 0.3 : 1;
     arenaSprites.awning.draw(context, joins, columnOf(cell) * tile, rowOf(cell) * tile);
   }
   context.globalAlpha = 1;

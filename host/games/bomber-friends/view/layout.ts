@@ -7,6 +7,8 @@ export const CARD = { width: 316, height: 340 };
 /** The top border's blocks, and the clock on them, stand this far above the arena. */
 const HEADROOM = 0.3;
 const GAP = 0.12;
+/** In a narrow window, this many tiles of the two side borders are left off the screen. */
+const CROP = 1.2;
 
 export interface Spot {
   readonly x: number;
@@ -34,7 +36,7 @@ export function layOut(width: number, height: number, hasCards: boolean): Layout
   const fit = (columns: number, rows: number): number =>
     Math.max(2, Math.floor(Math.min(width / columns, height / (rows + HEADROOM))));
   const tileIfWide = fit(COLUMNS + 2 * cardColumns, ROWS);
-  const tile = Math.max(tileIfWide, fit(COLUMNS, ROWS + 2 * cardRows));
+  const tile = Math.max(tileIfWide, fit(COLUMNS - CROP, ROWS + 2 * cardRows));
   const isWide = tile === tileIfWide;
 
   const left = Math.round((width - COLUMNS * tile) / 2);

@@ -1,5 +1,6 @@
 import type { Frame } from "../../../contract/view.ts";
 import { Brush } from "../../../gfx/brush.ts";
+import { FINALE, frameFinale, type Framing } from "../../../gfx/finale.ts";
 import { arc, easeOut, noise, oneOf } from "../../../gfx/motion.ts";
 import { faded, type Ramp, RAMPS, SHADOW } from "../../../gfx/palette.ts";
 import { box, oval, polygon, star, TURN } from "../../../gfx/shapes.ts";
@@ -11,8 +12,6 @@ import { TEAMS } from "./cast.ts";
 import { drawPlaque } from "./hud/plaque.ts";
 import { castOf, finalResult, isGoodNews, teamsOf } from "./words.ts";
 
-/** The podium and all on it fit in this many units. */
-const STAGE = { width: 820, height: 700 };
 export const WIPE_SECONDS = 0.7;
 const HERO_SCALE = 2.1;
 const OTHER_SCALE = 1.25;
@@ -28,8 +27,7 @@ interface Figure {
 
 /** The end of a game: the winners on a podium and the others beside it. Baked for one size of window. */
 export class VictoryScene {
-  private readonly scale: number;
-  private readonly middle: { x: number; y: number };
+  private readonly framing: Framing;
   private readonly figures: Figure[];
   private readonly podium: SpriteSheet;
   private readonly confetti: SpriteSheet[];
@@ -38,13 +36,7 @@ export class VictoryScene {
   private readonly isParty: boolean;
 
   constructor(match: Match, { width, height }: Frame, hasResults: boolean) {
-    // The shell's results panel takes the right of a wide window and the bottom of a tall one.
-    const room = { x: width, y: height };
-    if (hasResults && width > height) room.x = Math.max(width / 2, width - height * 0.59);
-    else if (hasResults) room.y = height * 0.42;
-    this.scale = Math.min(room.x / STAGE.width, room.y / STAGE.height);
-    this.middle = { x: room.x / 2, y: room.y / 2 };
-
+    const { scale } = (this.framing = frameFinale(width, height, hasResults ? "ranked" : "none"));
     const { bombers, winner } = match.round;
     const cast = castOf(match);
     const isHero = ({ side, hasFallen }: Bomber): boolean =>
@@ -57,7 +49,7 @@ export class VictoryScene {
       x,
       isHero: isHero(bomber),
       sheet: new SpriteSheet(
-        this.scale * (isHero(bomber) ? heroScale : OTHER_SCALE),
+        scale * (isHero(bomber) ? heroScale : OTHER_SCALE),
         BOMBER_BOUNDS,
         1,
         (brush) =>
@@ -75,15 +67,12 @@ export class VictoryScene {
     this.isParty = isGoodNews(match);
     const colour = teamsOf(match) ? TEAMS[hero.side].colour : cast[hero.seat].scarf;
     this.sky = RAMPS[this.isParty ? colour : "steel"];
-    this.podium = new SpriteSheet(
-      this.scale,
-      around(STAGE.width / 2, STAGE.height / 2),
-      1,
-      (brush) => drawPodium(brush, podiumHalf, finalResult(match), this.isParty),
+    this.podium = new SpriteSheet(scale, around(FINALE.width / 2, FINALE.height / 2), 1, (brush) =>
+      drawPodium(brush, podiumHalf, finalResult(match), this.isParty),
     );
     this.confetti = PARTY.map(
       (ramp) =>
-        new SpriteSheet(this.scale, around(13), 8, (brush, frame) =>
+        new SpriteSheet(scale, around(13), 8, (brush, frame) =>
           drawConfetti(brush, ramp, frame / 8),
         ),
     );
@@ -91,7 +80,7 @@ export class VictoryScene {
 
   draw(frame: Frame, age: number): void {
     const { context, width, height, reducedMotion } = frame;
-    const { scale, middle } = this;
+    const { scale, ...middle } = this.framing;
     const time = reducedMotion ? 0.2 : age;
     const brush = new Brush(context);
 
@@ -101,7 +90,7 @@ export class VictoryScene {
         oval(middle.x, middle.y, easeOut(age / WIPE_SECONDS) * Math.hypot(width, height)),
       );
     brush.fill(box(0, 0, width, height), this.sky.base);
-    brush.at({ ...middle, scale }, () =>
+    brush.at(this.framing, () =>
       drawBackdrop(brush, this.sky, time, Math.hypot(width, height) / scale),
     );
     this.podium.draw(context, 0, middle.x, middle.y);

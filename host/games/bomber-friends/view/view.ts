@@ -1,5 +1,6 @@
 import type { Frame, View, ViewHost } from "../../../contract/view.ts";
 import { Brush } from "../../../gfx/brush.ts";
+import { Fitted } from "../../../gfx/fitted.ts";
 import { clamp } from "../../../gfx/motion.ts";
 import { faded, INK, PAPER } from "../../../gfx/palette.ts";
 import { box } from "../../../gfx/shapes.ts";
@@ -39,7 +40,7 @@ interface Fitting {
 export class BomberView implements View<Match, Command, GameEvent> {
   private readonly effects = new Effects();
   private readonly coach: Coach | null;
-  private fitting: Fitting | null = null;
+  private readonly fitting = new Fitted<Fitting>();
   private endedAt = -Infinity;
 
   constructor(private readonly host: ViewHost) {
@@ -60,20 +61,20 @@ export class BomberView implements View<Match, Command, GameEvent> {
     this.coach?.onEvent(event, this.effects.now);
     playEvent(speaker, event, match);
     if (event.type !== "phaseBegan") return;
-    if (event.phase === "ready") this.fitting?.painter.sweep();
+    if (event.phase === "ready") this.fitting.latest?.painter.sweep();
     if (event.phase === "verdict" && live) recordProgress(live.store, match);
     if (event.phase === "over") this.endedAt = this.effects.now;
   }
 
   reset(): void {
     this.effects.reset();
-    this.fitting?.painter.sweep();
+    this.fitting.latest?.painter.sweep();
     this.endedAt = -Infinity;
   }
 
   draw(match: Match, frame: Frame): void {
     const { isAttract, speaker } = this.host;
-    const fitting = this.fit(match, frame);
+    const fitting = this.fitting.to(frame, () => this.fit(match, frame));
     this.effects.advance(frame.seconds);
     speaker.setSong(isAttract ? STROLLING_SONG : songFor(match));
 
@@ -104,7 +105,7 @@ export class BomberView implements View<Match, Command, GameEvent> {
     };
     brush.at({ ...middle, scale: tile / UNITS }, () => {
       drawBanners(brush, match, effects, frame.between);
-      this.coach?.draw(brush, match, effects.now);
+      this.coach?.draw(brush, match, effects.now, tile / frame.pixelRatio);
       if (match.phase !== "scoreboard") return;
       const { live } = this.host;
       const devices = live?.players.at(0);
@@ -114,12 +115,9 @@ export class BomberView implements View<Match, Command, GameEvent> {
   }
 
   private fit(match: Match, { width, height }: Frame): Fitting {
-    if (this.fitting?.layout.width === width && this.fitting.layout.height === height)
-      return this.fitting;
     const layout = layOut(width, height, !this.host.isAttract);
     const painter = new ArenaPainter(layout, castOf(match));
-    this.fitting = { layout, painter, hud: new Hud(layout), victory: null };
-    return this.fitting;
+    return { layout, painter, hud: new Hud(layout), victory: null };
   }
 }
 

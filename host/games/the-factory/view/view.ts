@@ -1,4 +1,5 @@
 import type { Frame, View, ViewHost } from "../../../contract/view.ts";
+import { Fitted } from "../../../gfx/fitted.ts";
 import { faded, INK } from "../../../gfx/palette.ts";
 import type { Command } from "../rules/commands.ts";
 import type { GameEvent } from "../rules/events.ts";
@@ -34,7 +35,6 @@ function settingOf({ phase, floor }: Run): Setting {
 
 /** The easels for one size of window, and that size in the HUD's units. */
 interface Fitting {
-  readonly pixels: Point;
   readonly size: Point;
   readonly world: Easel;
   readonly hud: Easel;
@@ -48,7 +48,7 @@ export class FactoryView implements View<Run, Command, GameEvent> {
   private readonly hands: Hands | null;
   private readonly chooser: Chooser | null;
   private autosave: Autosave | null = null;
-  private fitting: Fitting | null = null;
+  private readonly fitting = new Fitted<Fitting>();
   /** Since the setting last changed. */
   private seconds = 0;
 
@@ -84,13 +84,13 @@ export class FactoryView implements View<Run, Command, GameEvent> {
   reset(): void {
     this.world = new World();
     // New easels forget the figures of the floors below.
-    this.fitting = null;
+    this.fitting.forget();
     this.seconds = 0;
   }
 
   draw(run: Run, frame: Frame): void {
     const { speaker, isAttract, live } = this.host;
-    const { world, hud, size } = this.fit(frame);
+    const { world, hud, size } = this.fitting.to(frame, () => this.fit(frame));
     const setting = isAttract ? "floor" : settingOf(run);
     this.seconds += frame.seconds;
     world.hasFlashes = hud.hasFlashes = !frame.reducedMotion;
@@ -128,15 +128,11 @@ export class FactoryView implements View<Run, Command, GameEvent> {
   }
 
   private fit({ context, width, height }: Frame): Fitting {
-    if (this.fitting?.pixels.x === width && this.fitting.pixels.y === height) return this.fitting;
-
     const scale = Math.sqrt((width * height) / HUD_AREA);
-    this.fitting = {
-      pixels: { x: width, y: height },
+    return {
       size: { x: width / scale, y: height / scale },
       world: new Easel(context, scaleFor({ x: width, y: height }, this.host.isAttract)),
       hud: new Easel(context, scale),
     };
-    return this.fitting;
   }
 }

@@ -1,8 +1,7 @@
 import type { Live } from "../../../../contract/view.ts";
 import type { Brush } from "../../../../gfx/brush.ts";
-import { faded, INK } from "../../../../gfx/palette.ts";
-import { drawPrompt, promptWidth } from "../../../../gfx/prompt.ts";
-import { box } from "../../../../gfx/shapes.ts";
+import { clamp } from "../../../../gfx/motion.ts";
+import { drawCaption } from "../../../../gfx/prompt.ts";
 import type { Device } from "../../../../input/controls.ts";
 import { promptFor } from "../../../../input/keymap.ts";
 import { CONTROLS } from "../../index.ts";
@@ -23,7 +22,9 @@ const LESSON_SECONDS: Record<Lesson, number> = {
   remote: 8,
   crown: 6,
 };
-const ROOM = 1600;
+const ROOM = 1500;
+/** In CSS pixels: with smaller tiles than this, a line would be too small to read at their scale. */
+const LEGIBLE_TILE = 45;
 
 /** Teaches each person one line at a time, once a game, with the keys of their own device. */
 export class Coach {
@@ -40,8 +41,8 @@ export class Coach {
       this.teach(seat, powerUp, now);
   }
 
-  /** Lines go along the bottom border, where they hide nothing. */
-  draw(brush: Brush, match: Match, now: number): void {
+  /** Lines go along the bottom border, where they hide nothing. `tile` is in CSS pixels. */
+  draw(brush: Brush, match: Match, now: number, tile: number): void {
     if (match.phase !== "ready" && match.phase !== "fight") return;
     const people = peopleIn(match.round);
     const lines = people.flatMap((bomber, person) => {
@@ -59,12 +60,10 @@ export class Coach {
     });
     if (lines.length === 0) return;
 
-    const prompt = lines.join("      ");
-    const width = promptWidth(brush, prompt) + 50;
-    brush.at({ y: ((ROWS - 1) / 2) * UNITS, scale: Math.min(1.25, ROOM / width) }, () => {
-      brush.fill(box(-width / 2, -34, width, 68, 34), faded(INK, 0.85));
-      drawPrompt(brush, prompt);
-    });
+    const scale = clamp(LEGIBLE_TILE / tile, 1.25, 1.9);
+    brush.at({ y: ((ROWS - 1) / 2) * UNITS }, () =>
+      drawCaption(brush, lines.join("      "), scale, ROOM),
+    );
   }
 
   private teach(seat: number, lesson: Lesson, now: number): void {
@@ -79,7 +78,10 @@ function lineFor(lesson: Lesson, device: Device, named: Bomber | null): string {
     `[${promptFor(CONTROLS[action], device, named !== null)}]`;
   const steering = [...new Set((["up", "left", "down", "right"] as const).map(key))].join("");
   const lines: Record<Lesson, string> = {
-    basics: `${steering} move ${key("bomb")} bomb`,
+    basics:
+      device.kind === "touch"
+        ? `Drag to move, and tap ${key("bomb")}`
+        : `${steering} move ${key("bomb")} bomb`,
     crown: "Most points wears the crown, and wins a tie",
     cover: "Now hide round a corner!",
     kick: "Walk into a bomb to kick it",

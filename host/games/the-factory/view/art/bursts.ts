@@ -39,6 +39,8 @@ export const swoosh = figures(
 );
 
 export const FIREBALL_FRAMES = 10;
+const PAPER_HOT = { ...sun, shade: sun.light, base: PAPER, light: PAPER };
+const SOOT = { ...bark, base: ember.deep, light: ember.shade };
 
 function cloud(reach: number, puff: number, salt: number): Path2D {
   const puffs = Array.from({ length: 9 }, (_, index) => {
@@ -49,7 +51,7 @@ function cloud(reach: number, puff: number, salt: number): Path2D {
   return union(...puffs);
 }
 
-/** A white flash, a ball of fire that hollows out, and a ring of smoke that breaks up. */
+/** A white flash, a ball of fire that sooty puffs close in on, and a ring of smoke that breaks up. */
 export const fireball = figures<[radius: number, frame: number]>(
   (radius) => around(radius * 1.2),
   (brush, radius, frame) => {
@@ -60,20 +62,20 @@ export const fireball = figures<[radius: number, frame: number]>(
         brush.flat(star(0, 0, 100, 62, 10), PAPER, 3, sun.base);
         return;
       }
-      const outer = cloud(reach, puff, 1);
       if (frame >= 5) {
         brush.at({ opacity: 1.4 - share }, () =>
-          brush.solid(outer, frame === 5 ? bark : slate, { depth: 9, outline: 0 }),
+          brush.solid(cloud(reach, puff, 1), frame === 5 ? bark : slate, { depth: 9, outline: 0 }),
         );
         return;
       }
-      brush.solid(outer, ember, { depth: 7, outline: 1.6, ink: ember.deep });
-      brush.fill(cloud(reach * 0.8, puff * (0.95 - share), 2), sun.base);
-      if (frame < 4)
-        brush.fill(
-          union(cloud(reach * 0.4, puff * 0.6, 3), oval(0, 0, 24)),
-          frame < 3 ? PAPER : sun.light,
-        );
+      if (frame < 4) brush.fill(star(0, 0, 96 + frame * 7, 30, 7), faded(sun.base, 1 - share * 2));
+      // Each ball is cooler, and so larger, than the one inside it.
+      const ramps = [PAPER_HOT, sun, ember, SOOT].slice(frame < 3 ? 0 : 1, frame < 3 ? 3 : 4);
+      ramps.reverse().forEach((ramp, ball) => {
+        const size = 1 - ball * (0.2 + share * 0.3);
+        const shape = union(cloud(reach * size, puff * size, ball + 1), oval(0, 0, reach * size));
+        brush.solid(shape, ramp, { depth: 8 * size, outline: ball === 0 ? 1.6 : 0 });
+      });
     });
   },
 );

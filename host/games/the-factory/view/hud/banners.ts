@@ -1,4 +1,4 @@
-import { clamp, easeOut, overshoot } from "../../../../gfx/motion.ts";
+import { clamp, easeOut, lerp, overshoot } from "../../../../gfx/motion.ts";
 import { INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
 import { box } from "../../../../gfx/shapes.ts";
 import { around } from "../../../../gfx/sprite.ts";
@@ -13,6 +13,7 @@ import { drawHazardStripes } from "../art/parts.ts";
 import { label } from "../art/signs.ts";
 import type { Easel } from "../scene/easel.ts";
 import { BOSSES, SECTOR_NAMES } from "../words.ts";
+import { rowsOf } from "./rows.ts";
 
 const { sun, lime, coal, cherry } = RAMPS;
 const SHOWN_SECONDS = 2.4;
@@ -37,11 +38,7 @@ export function drawNotice(
   size: Point,
 ): void {
   const show = (title: string, subtitle: string, colour: string, share: number): void =>
-    easel.draw(
-      sign(title, subtitle, colour),
-      size.x / 2,
-      -60 + (size.x < 1100 ? 250 : 122) * share,
-    );
+    easel.draw(sign(title, subtitle, colour), size.x / 2, lerp(-60, rowsOf(size).notice, share));
   const seconds = phaseTicks / TICKS_PER_SECOND;
   const share = overshoot(Math.min(seconds, SHOWN_SECONDS - seconds) * 4);
   const { sector } = STOREYS[floor.number];

@@ -1,6 +1,4 @@
-import { faded, INK } from "../../../../gfx/palette.ts";
-import { drawPrompt, promptWidth } from "../../../../gfx/prompt.ts";
-import { box } from "../../../../gfx/shapes.ts";
+import { drawCaption } from "../../../../gfx/prompt.ts";
 import { around } from "../../../../gfx/sprite.ts";
 import type { Device } from "../../../../input/controls.ts";
 import { promptFor } from "../../../../input/keymap.ts";
@@ -16,6 +14,7 @@ import { cellsWhere, isSwitch, PIT } from "../../rules/terrain.ts";
 import { TILE, ticks, tiles } from "../../rules/units.ts";
 import { figures } from "../art/figure.ts";
 import type { Easel } from "../scene/easel.ts";
+import { rowsOf } from "./rows.ts";
 
 /** An action in braces is shown as the key that does it. */
 const LESSONS = {
@@ -35,6 +34,8 @@ const LESSONS = {
 type Lesson = keyof typeof LESSONS;
 
 const TOUCH_LESSONS: Partial<Record<Lesson, string>> = {
+  walk: "Drag on the left to walk onto the switch",
+  basics: "Drag on the left to move, and hold {fire}",
   fire: "Hold {fire} to shoot, and drag it to aim",
   slow: "Tap {slow} to slow time. Fighting recharges it",
   duellist: "She dodges every shot, unless you use {slow}",
@@ -42,12 +43,10 @@ const TOUCH_LESSONS: Partial<Record<Lesson, string>> = {
 
 const SHOWN_TICKS = ticks(5);
 
-const caption = figures(around(480, 30), (brush, words: string) =>
-  brush.at({ scale: 0.8 }, () => {
-    const width = promptWidth(brush, words) + 56;
-    brush.fill(box(-width / 2, -34, width, 68, 34), faded(INK, 0.88));
-    drawPrompt(brush, words);
-  }),
+const MOST_ROOM = 960;
+
+const caption = figures(around(MOST_ROOM / 2, 30), (brush, words: string, room: number) =>
+  drawCaption(brush, words, 0.8, room),
 );
 
 /** Teaches one line at a time: all through the induction, and in a run as each thing comes up. */
@@ -75,10 +74,9 @@ export class Coach {
     const lesson = run.floor.number === INDUCTION_FLOOR ? inductionLesson(run) : due;
     if (lesson)
       easel.draw(
-        caption(wordsOf(lesson, device)),
+        caption(wordsOf(lesson, device), Math.min(MOST_ROOM, Math.floor(size.x) - 20)),
         size.x / 2,
-        size.y - (size.x < 1100 ? 250 : isBossFloor(run.floor.number) ? 112 : 46),
-        Math.min(1, size.x / 760),
+        rowsOf(size, isBossFloor(run.floor.number)).caption,
       );
   }
 

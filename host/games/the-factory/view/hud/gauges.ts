@@ -19,6 +19,7 @@ import { label } from "../art/signs.ts";
 import type { Easel } from "../scene/easel.ts";
 import { BOSSES, WEAPON_NAMES } from "../words.ts";
 import { drawNumber } from "./numbers.ts";
+import { rowsOf } from "./rows.ts";
 
 const { steel, coal, cherry, aqua, sun, ember } = RAMPS;
 const HEART_PITCH = 31;
@@ -127,7 +128,7 @@ export function drawScore(easel: Easel, run: Run, size: Point): void {
 
 export function drawBossBar(easel: Easel, boss: Enemy, size: Point): void {
   const width = Math.min(560, size.x - 60);
-  const [x, y] = [(size.x - width) / 2, size.y - (size.x < 1100 ? 190 : 46)];
+  const [x, y] = [(size.x - width) / 2, rowsOf(size).bossBar];
   easel.draw(plaque(Math.round(width) + 40, 42), x - 20, y - 12);
   easel.sketch((brush) => {
     paintBar(

@@ -5,10 +5,12 @@ import { heightOf, type Terrain } from "../../rules/terrain.ts";
 import { CELL } from "../ground/plan.ts";
 import { along } from "./space.ts";
 
-/** How far past the outer wall it looks, which keeps the hero out from under the HUD. */
-const OVERHANG = { x: 0.6 * CELL, y: 1.4 * CELL };
-/** The same, for the thumbs on a touch screen. */
-const TOUCH_OVERHANG = { x: 4.5 * CELL, y: 2.5 * CELL };
+/** How many cells past the outer wall it looks at each end, to keep the hero clear of the HUD and of thumbs. */
+const OVERHANGS = {
+  plain: { x: [0.6, 0.6], y: [1.4, 1.4] },
+  wideTouch: { x: [4.5, 4.5], y: [2.5, 2.5] },
+  tallTouch: { x: [0.6, 0.6], y: [3.5, 7.5] },
+};
 const GLIDE_SECONDS = 0.11;
 /** How many tiles the screen shows, whatever its shape. */
 const TILES_IN_VIEW = { play: 23 * 13, attract: 15 * 11 };
@@ -42,13 +44,15 @@ export class Camera {
 
   frame(hero: Point, terrain: Terrain, screen: Point, scale: number, isSteady: boolean): void {
     const size = { x: terrain.width * CELL, y: heightOf(terrain) * CELL };
-    const overhang = isTouching() && screen.x > screen.y ? TOUCH_OVERHANG : OVERHANG;
+    const overhang =
+      OVERHANGS[isTouching() ? (screen.x > screen.y ? "wideTouch" : "tallTouch") : "plain"];
     const pixels = (units: number): number => Math.round(units * scale);
     const originOn = (axis: "x" | "y"): number => {
       const centred = (screen[axis] >> 1) - pixels(hero[axis]) - pixels(this.lean[axis]);
+      const [before, after] = overhang[axis];
       const [least, most] = [
-        screen[axis] - pixels(size[axis] + overhang[axis]),
-        pixels(overhang[axis]),
+        screen[axis] - pixels(size[axis] + after * CELL),
+        pixels(before * CELL),
       ];
       const held = least > most ? (least + most) >> 1 : clamp(centred, least, most);
       return (

@@ -1,8 +1,9 @@
 // The ending: the roof at sunrise, with the works gone quiet below.
 
 import type { Brush } from "../../../../gfx/brush.ts";
+import { frameFinale } from "../../../../gfx/finale.ts";
 import { clamp, easeOut, noise } from "../../../../gfx/motion.ts";
-import { faded, INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
+import { blend, faded, INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
 import { box, outline, oval, union } from "../../../../gfx/shapes.ts";
 import { around } from "../../../../gfx/sprite.ts";
 import type { Point } from "../../rules/geometry.ts";
@@ -12,13 +13,16 @@ import { drawRivets } from "../art/parts.ts";
 import { label } from "../art/signs.ts";
 import { drawBricks } from "../ground/fittings.ts";
 import { CELL } from "../ground/plan.ts";
+import { FACE } from "../ground/theme.ts";
 import { EPILOGUE } from "../words.ts";
 import type { Easel } from "./easel.ts";
 import { drawPortrait } from "./portrait.ts";
 import type { Scarf } from "./scarf.ts";
 
-const { sun, rose, grape, ember, steel, bark: BRICK, leaf } = RAMPS;
+const { sun, rose, grape, ember, steel, coal, bark: BRICK, leaf } = RAMPS;
 const HORIZON = 230;
+/** Bricks are this much taller here than on a wall that is seen from above. */
+const COURSE = 1.25;
 
 const sky = figures(
   (width: number, height: number) => ({ left: 0, top: 0, right: width, bottom: height }),
@@ -64,21 +68,24 @@ function paintSkyline(
   brush.fill(skyline, colour);
 }
 
-const rooftop = figures<[width: number, perch: number]>(
-  (width) => ({ left: 0, top: 480, right: width, bottom: 0 }),
-  (brush, width, perch) => {
+/** `drop` is how far the window goes on below it. */
+const rooftop = figures<[width: number, perch: number, drop: number]>(
+  (width, _perch, drop) => ({ left: 0, top: 480, right: width, bottom: drop }),
+  (brush, width, perch, drop) => {
     paintSkyline(brush, width, -HORIZON, "#e58f9c", 1);
     paintSkyline(brush, width, -HORIZON + 90, "#a05a96", 2);
     paintSkyline(brush, width, -HORIZON + 190, grape.deep, 3);
+    for (let base = 150; base < drop + HORIZON; base += 190)
+      paintSkyline(brush, width, base, blend(grape.deep, coal.deep, base / 1200), 1 + (base % 3));
     brush.solid(box(perch - 250, -250, 110, 130, 8), steel, { depth: 9 });
     for (const y of [-222, -198, -174])
       brush.stroke(outline(`M${perch - 230} ${y}h70`), steel.deep, 9);
-    brush.flat(box(-20, -110, perch + 190, 130), INK);
-    for (let column = 0; perch + 170 - column * CELL > 0; column++) {
-      const cell = { column, row: 0 };
-      brush.at({ x: perch + 170 - (column + 1) * CELL, y: -96, scaleY: 1.25 }, () =>
-        drawBricks(brush, BRICK, cell, 4),
-      );
+    brush.flat(box(-20, -110, perch + 190, 130 + drop), INK);
+    for (let row = 0; row * FACE * COURSE - 96 < drop; row++) {
+      for (let column = 0; perch + 170 - column * CELL > 0; column++) {
+        const [x, y] = [perch + 170 - (column + 1) * CELL, row * FACE * COURSE - 96];
+        brush.at({ x, y, scaleY: COURSE }, () => drawBricks(brush, BRICK, { column, row }, 4));
+      }
     }
     brush.solid(box(-20, -132, perch + 210, 36, 8), steel, { depth: 7 });
     drawRivets(
@@ -105,10 +112,16 @@ export function drawDawn(
   scarf: Scarf,
   seconds: number,
 ): void {
-  const [width, height] = [Math.ceil(size.x), Math.ceil(size.y)];
+  // In a tall window the roof stays above the results.
+  const width = Math.ceil(size.x);
+  const height = Math.ceil(Math.min(size.y, 2 * frameFinale(size.x, size.y, "ranked").y + 50));
   const perch = Math.round(width * 0.26);
   easel.draw(sky(width, height), 0, 0);
-  easel.draw(risingSun(), width * 0.48, height - HORIZON + 40 - 170 * easeOut(seconds / 9));
+  easel.draw(
+    risingSun(),
+    Math.max(width * 0.48, perch + 280),
+    height - HORIZON + 40 - 170 * easeOut(seconds / 9),
+  );
   for (let index = 0; index < 5; index++) {
     easel.draw(
       cloud(),
@@ -117,7 +130,7 @@ export function drawDawn(
       0.5 + noise(index, 1) * 0.6,
     );
   }
-  easel.draw(rooftop(width, perch), 0, height);
+  easel.draw(rooftop(width, perch, Math.ceil(size.y) - height), 0, height);
   easel.sketch((brush) => {
     for (let bird = 0; bird < 5; bird++) {
       const flap = Math.sin(seconds * 7 + bird * 2) * 8;
@@ -131,7 +144,7 @@ export function drawDawn(
   drawPortrait(easel, { x: perch, y: height - 134 }, hero.weapon, scarf, seconds);
   EPILOGUE.forEach((words, line) =>
     easel.fade(clamp(seconds - 0.8 - line * 1.5), () =>
-      easel.draw(label(words, 38, PAPER, "left"), 50, 80 + line * 54),
+      easel.draw(label(words, 38, PAPER, "left"), Math.min(50, width * 0.04), 80 + line * 54),
     ),
   );
 }

@@ -90,5 +90,5 @@ export function drawLift(easel: Easel, size: Point, run: Run, scarf: Scarf, seco
   );
   easel.draw(cage(), x, deck);
   drawPortrait(easel, { x, y: deck - 4 }, run.hero.weapon, scarf, seconds);
-  easel.draw(indicator(run.floor.number), x - 236, y - 100);
+  easel.draw(indicator(run.floor.number), x - 236, y - (isTall ? 140 : 100), isTall ? 0.8 : 1);
 }
