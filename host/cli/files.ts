@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { InputError } from "../sim/input-error.ts";
-import { decodeText } from "../sim/text.ts";
+import { decodeText, type SizeCheck } from "../sim/text.ts";
 
 const CAUSES: Partial<Record<string, string>> = {
   ENOENT: "no such file or folder",
@@ -16,7 +16,7 @@ function causeOf(error: unknown): string {
 }
 
 /** `-` is the standard input. `checkSize` sees the size as it grows, so that an endless pipe is refused like a huge file. */
-export async function readText(path: string, checkSize: (bytes: number) => void): Promise<string> {
+export async function readText(path: string, checkSize: SizeCheck): Promise<string> {
   const chunks: Buffer[] = [];
   let bytes = 0;
   try {
@@ -36,7 +36,7 @@ export async function readText(path: string, checkSize: (bytes: number) => void)
 export async function readFileOrLink<Content>(
   source: string,
   isLink: boolean,
-  checkSize: (bytes: number) => void,
+  checkSize: SizeCheck,
   parse: (text: string) => Content,
 ): Promise<Content> {
   try {

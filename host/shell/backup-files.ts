@@ -1,4 +1,4 @@
-import { decodeText } from "../sim/text.ts";
+import { textOfFile } from "../sim/text.ts";
 import { download } from "../ui/download.ts";
 import type { Arcade } from "./arcade.ts";
 import {
@@ -19,8 +19,7 @@ export async function downloadBackup({ store, catalogue, notices }: Arcade): Pro
 
 /** Throws `InputError` if there is anything wrong with it. */
 export async function openBackupFile({ catalogue }: Arcade, file: File): Promise<Backup> {
-  checkBackupSize(file.size);
-  return readBackup(decodeText(new Uint8Array(await file.arrayBuffer())), formatsIn(catalogue));
+  return readBackup(await textOfFile(file, checkBackupSize), formatsIn(catalogue));
 }
 
 export function restore({ store, catalogue }: Arcade, backup: Backup): Promise<void> {

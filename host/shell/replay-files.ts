@@ -1,6 +1,6 @@
 import type { Playback } from "../sim/playback.ts";
 import { type Replay, writeReplay } from "../sim/replay.ts";
-import { decodeText } from "../sim/text.ts";
+import { textOfFile } from "../sim/text.ts";
 import { download } from "../ui/download.ts";
 import type { Catalogue, Game } from "./catalogue.ts";
 
@@ -18,10 +18,9 @@ export function downloadReplay(replay: Replay): void {
 /** Reads and verifies a replay file. Throws `InputError` if there is anything wrong with it. */
 export async function openReplayFile(file: File, catalogue: Catalogue): Promise<Viewing> {
   const { checkReplaySize, openReplay } = await import("../sim/replay-reader.ts");
-  checkReplaySize(file.size);
   let sliceStart = performance.now();
   const playback = await openReplay(
-    decodeText(new Uint8Array(await file.arrayBuffer())),
+    await textOfFile(file, checkReplaySize),
     async (id) => (catalogue.has(id) ? (await catalogue.load(id)).logic : undefined),
     async () => {
       if (performance.now() - sliceStart < WORK_SLICE_MS) return;

@@ -24,6 +24,11 @@ export function formatHash(hash: number): string {
   return hash.toString(16).padStart(8, "0");
 }
 
+/** A checksum that tells damaged data from sound. It is no signature: anyone can compute it. */
+export function sealOf(data: unknown): string {
+  return formatHash(hashData(data));
+}
+
 /** Each kind of value is tagged, so that `[]`, `""`, `0` and `null` all differ. */
 const TAG = { word: 1, literal: 2, string: 3, array: 4, object: 5 };
 

@@ -1,7 +1,9 @@
 import { createScanner, printParseErrorCode, visit } from "jsonc-parser";
 import * as v from "valibot";
+import { sealOf } from "./hash.ts";
 import { InputError } from "./input-error.ts";
 import type { Schema } from "./rules.ts";
+import { integer } from "./schemas.ts";
 
 /** Validation and hashing recurse, so deeper files are refused before either sees them. */
 const MAX_DEPTH = 32;
@@ -34,6 +36,20 @@ export class JsonDocument {
     const place = [...path, ...(issue.path ?? []).map(({ key }) => key as string | number)];
     const cause = issue.input === undefined ? "is missing" : `is wrong (${issue.message})`;
     throw this.errorAt(place, `${place.join(".") || "the content"} ${cause}`);
+  }
+
+  /** Checks the two fields that begin each of our files. `what` is as in "a Gridcade replay". */
+  checkFormat(what: string, format: string, latestVersion: number): void {
+    if (!v.is(v.object({ format: v.literal(format) }), this.data))
+      throw new InputError(`this is not ${what}`, 1);
+    const { version } = this.check(v.object({ version: integer(1) }), this.data);
+    if (version > latestVersion)
+      throw this.errorAt(["version"], "it comes from a newer Gridcade; update to open it");
+  }
+
+  checkSeal(seal: string, content: unknown): void {
+    if (seal !== sealOf(content))
+      throw this.errorAt(["seal"], "the file is damaged: its seal does not match its content");
   }
 
   errorAt(path: Path, message: string): InputError {

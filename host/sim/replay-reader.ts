@@ -1,24 +1,19 @@
 import * as v from "valibot";
-import { InputError } from "./input-error.ts";
+import { sealOf } from "./hash.ts";
 import { JsonDocument } from "./json-document.ts";
 import type { Logic } from "./logic.ts";
 import { Playback, ReplayMismatch } from "./playback.ts";
-import { MAX_SEED } from "./random.ts";
-import { type Replay, REPLAY_FORMAT, REPLAY_VERSION, sealOf } from "./replay.ts";
+import { type Replay, REPLAY_FORMAT, REPLAY_VERSION } from "./replay.ts";
 import type { Rules } from "./rules.ts";
-import { integer } from "./schemas.ts";
-
-const MAX_REPLAY_MEGABYTES = 16;
-const UPDATE = "it comes from a newer Gridcade; update to play it";
+import { integer, seedSchema } from "./schemas.ts";
+import { sizeLimit } from "./text.ts";
 
 const hash = v.pipe(v.string(), v.regex(/^[0-9a-f]{8}$/, "expected eight hex digits"));
 
-const kindSchema = v.object({ format: v.literal(REPLAY_FORMAT) });
-const versionSchema = v.object({ version: integer(1) });
 const contentSchema = v.object({
   game: v.string(),
   rulesVersion: integer(1),
-  seed: integer(0, MAX_SEED),
+  seed: seedSchema,
   options: v.unknown(),
   save: v.unknown(),
   startTick: integer(0),
@@ -28,12 +23,7 @@ const contentSchema = v.object({
   seal: hash,
 });
 
-/** Call before reading a file, so that a huge one is refused unread. */
-export function checkReplaySize(bytes: number): void {
-  if (bytes > MAX_REPLAY_MEGABYTES * 1024 * 1024) {
-    throw new InputError(`a replay may be at most ${MAX_REPLAY_MEGABYTES} MB`);
-  }
-}
+export const checkReplaySize = sizeLimit("a replay", 16, "MB");
 
 /**
  * Reads a replay file and plays it through; the playback comes back at its end. Throws
@@ -48,7 +38,8 @@ export async function openReplay(
 ): Promise<Playback> {
   checkReplaySize(text.length);
   const document = new JsonDocument(text);
-  const { seal, ...written } = readContent(document);
+  document.checkFormat("a Gridcade replay", REPLAY_FORMAT, REPLAY_VERSION);
+  const { seal, ...written } = document.check(contentSchema, document.data);
   const rules = findRules(document, written, await logicOf(written.game));
   checkTicks(document, written, rules);
 
@@ -70,21 +61,15 @@ export async function openReplay(
   return playback;
 }
 
-function readContent(document: JsonDocument): Replay & { seal: string } {
-  if (!v.is(kindSchema, document.data)) throw new InputError("this is not a Gridcade replay", 1);
-  const { version } = document.check(versionSchema, document.data);
-  if (version > REPLAY_VERSION) {
-    throw document.errorAt(["version"], `replay format ${version} is unknown: ${UPDATE}`);
-  }
-  return document.check(contentSchema, document.data);
-}
-
 function findRules(document: JsonDocument, replay: Replay, logic: Logic | undefined): Rules {
   const { game, rulesVersion } = replay;
   if (!logic) throw document.errorAt(["game"], `there is no game called ${JSON.stringify(game)}`);
   const rules = [logic.rules, ...logic.formerRules].find(({ version }) => version === rulesVersion);
   if (rules) return rules;
-  throw document.errorAt(["rulesVersion"], `rules version ${rulesVersion} is unknown: ${UPDATE}`);
+  throw document.errorAt(
+    ["rulesVersion"],
+    `rules version ${rulesVersion} is unknown: it comes from a newer Gridcade; update to play it`,
+  );
 }
 
 function checkTicks(document: JsonDocument, replay: Replay, rules: Rules): void {

@@ -1,4 +1,4 @@
-import { formatHash, hashData } from "./hash.ts";
+import { sealOf } from "./hash.ts";
 
 export const REPLAY_FORMAT = "gridcade-replay";
 export const REPLAY_VERSION = 1;
@@ -25,14 +25,9 @@ export interface Replay {
 }
 
 /**
- * A checksum of the whole replay. It catches the edits that the state's hashes cannot, such as a
- * changed command that had no lasting effect. It is no signature: anyone can compute it.
+ * The text of a replay file: JSON with a row to a line, so that errors can point into it. The seal
+ * catches the edits that the state's hashes cannot, such as a changed command with no lasting effect.
  */
-export function sealOf(replay: Replay): string {
-  return formatHash(hashData(replay));
-}
-
-/** The text of a replay file: JSON with a row to a line, so that errors can point into it. */
 export function writeReplay(replay: Replay): string {
   const { commands, hashes, ...facts } = replay;
   const header = { format: REPLAY_FORMAT, version: REPLAY_VERSION, ...facts };

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { MAX_SEED, type Random } from "./random.ts";
 import type { Schema } from "./rules.ts";
 
 /** A whole number from `min` to `max`, inclusive. */
@@ -10,3 +11,7 @@ export function integer(min: number, max = Number.MAX_SAFE_INTEGER): Schema<numb
 export function list<Item>(item: Schema<Item>, min: number, max = min): Schema<Item[]> {
   return v.pipe(v.array(item), v.minLength(min), v.maxLength(max));
 }
+
+export const seedSchema = integer(0, MAX_SEED);
+
+export const randomSchema: Schema<Random> = v.object({ counter: integer(0, MAX_SEED) });

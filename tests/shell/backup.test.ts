@@ -100,6 +100,15 @@ test("what a newer release stored goes through an export and an import as it is"
   expect(await recordsIn(other)).toEqual(records);
 });
 
+test("an export opens even if a newer release stored values that JSON changes", async () => {
+  const records = { "chess/games": { version: 1, data: [new Date(0), NaN] } };
+  const text = await writeBackup(await browserWith(records), formatOf);
+  expect((await readBackup(text, formatOf)).get("chess/games").data).toEqual([
+    "1970-01-01T00:00:00.000Z",
+    null,
+  ]);
+});
+
 test("a damaged record is named when an export leaves it out, and an import sets it aside", async () => {
   const database = await browserWith({ "socket-bot/progress": { version: 1, data: 5 } });
   const omitted = [];

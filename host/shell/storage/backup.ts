@@ -2,33 +2,40 @@
 
 import * as v from "valibot";
 import type { Format } from "../../contract/storage.ts";
-import { formatHash, hashData } from "../../sim/hash.ts";
-import { InputError } from "../../sim/input-error.ts";
+import { sealOf } from "../../sim/hash.ts";
 import { JsonDocument } from "../../sim/json-document.ts";
-import { integer } from "../../sim/schemas.ts";
+import { sizeLimit } from "../../sim/text.ts";
 import type { Database } from "./database.ts";
-import { type Opened, openRecord, recordSchema, type StoredRecord, wrapRecord } from "./record.ts";
+import { openRecord, recordSchema, type StoredRecord, wrapRecord } from "./record.ts";
 
 const FORMAT = "gridcade-backup";
 const VERSION = 1;
-const MAX_MEGABYTES = 128;
 
 /** The format of the record at a key, if this release has one there. */
 export type FormatFinder = (key: string) => Promise<Format<unknown> | undefined>;
 
 export type Backup = ReadonlyMap<string, StoredRecord>;
 
-const sealOf = (records: unknown): string => formatHash(hashData(records));
+export const checkBackupSize = sizeLimit("a backup", 128, "MB");
 
-/** A record that a later release may understand counts as newer. */
-async function statusOf(
-  key: string,
-  stored: unknown,
+/** What is stored, sorted by whether it opens. A record that a later release may understand is newer. */
+async function takeStock(
+  database: Pick<Database, "readAll">,
   formatOf: FormatFinder,
-): Promise<Opened<unknown>["status"]> {
-  const format = await formatOf(key);
-  if (!v.is(recordSchema, stored)) return "damaged";
-  return format ? openRecord(format, stored).status : "newer";
+): Promise<{ good: Backup; newer: Backup; damaged: string[] }> {
+  const stock = {
+    good: new Map<string, StoredRecord>(),
+    newer: new Map<string, StoredRecord>(),
+    damaged: [] as string[],
+  };
+  for (const [key, stored] of await database.readAll()) {
+    const format = await formatOf(key);
+    const { success, output: record } = v.safeParse(recordSchema, stored);
+    const status = format ? openRecord(format, stored).status : "newer";
+    if (!success || status === "damaged") stock.damaged.push(key);
+    else stock[status].set(key, record);
+  }
+  return stock;
 }
 
 /** A damaged record is left out, or the file could never be imported, and `onOmitted` is told. */
@@ -37,41 +44,27 @@ export async function writeBackup(
   formatOf: FormatFinder,
   onOmitted?: (key: string) => void,
 ): Promise<string> {
-  const rows = [];
-  for (const [key, stored] of await database.readAll()) {
-    if (!v.is(recordSchema, stored) || (await statusOf(key, stored, formatOf)) === "damaged") {
-      onOmitted?.(key);
-      continue;
-    }
-    rows.push(
-      `  ${JSON.stringify(key)}: ${JSON.stringify({ version: stored.version, data: stored.data })}`,
-    );
-  }
+  const { good, newer, damaged } = await takeStock(database, formatOf);
+  for (const key of damaged) onOmitted?.(key);
+  const rows = [...good, ...newer].map(
+    ([key, record]) => `  ${JSON.stringify(key)}: ${JSON.stringify(record)}`,
+  );
   const records = `{\n${rows.join(",\n")}\n }`;
-  return `{\n "format": "${FORMAT}",\n "version": ${VERSION},\n "records": ${records},\n "seal": "${sealOf(JSON.parse(records))}"\n}\n`;
-}
-
-/** Call before reading a file, so that a huge one is refused unread. */
-export function checkBackupSize(bytes: number): void {
-  if (bytes > MAX_MEGABYTES * 1024 * 1024)
-    throw new InputError(`a backup may be at most ${MAX_MEGABYTES} MB`);
+  // IndexedDB holds values that JSON changes, such as dates, and the seal is of what will be read.
+  const seal = sealOf(JSON.parse(records));
+  return `{\n "format": "${FORMAT}",\n "version": ${VERSION},\n "records": ${records},\n "seal": "${seal}"\n}\n`;
 }
 
 /** Checks every record, and changes nothing. Throws `InputError` for any fault. */
 export async function readBackup(text: string, formatOf: FormatFinder): Promise<Backup> {
   checkBackupSize(text.length);
   const document = new JsonDocument(text);
-  if (!v.is(v.object({ format: v.literal(FORMAT) }), document.data))
-    throw new InputError("this is not a Gridcade backup", 1);
-  const { version } = document.check(v.object({ version: integer(1) }), document.data);
-  if (version > VERSION)
-    throw document.errorAt(["version"], "it comes from a newer Gridcade; update to import it");
+  document.checkFormat("a Gridcade backup", FORMAT, VERSION);
   const { records, seal } = document.check(
     v.object({ records: v.record(v.string(), recordSchema), seal: v.string() }),
     document.data,
   );
-  if (seal !== sealOf(records))
-    throw document.errorAt(["seal"], "the file is damaged: its seal does not match its content");
+  document.checkSeal(seal, records);
 
   const backup = new Map<string, StoredRecord>();
   for (const [key, record] of Object.entries(records)) {
@@ -91,10 +84,7 @@ export async function restoreBackup(
   backup: Backup,
   formatOf: FormatFinder,
 ): Promise<void> {
-  const records = new Map(backup);
-  const keys = { good: [] as string[], damaged: [] as string[], newer: [] as string[] };
-  for (const [key, stored] of await database.readAll())
-    keys[await statusOf(key, stored, formatOf)].push(key);
-  for (const key of keys.newer) records.delete(key);
-  await database.writeAll(records, keys.good, keys.damaged);
+  const { good, newer, damaged } = await takeStock(database, formatOf);
+  const records = new Map([...backup].filter(([key]) => !newer.has(key)));
+  await database.writeAll(records, [...good.keys()], damaged);
 }

@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import { MAX_SEED } from "../../../sim/random.ts";
-import { integer } from "../../../sim/schemas.ts";
+import { integer, randomSchema } from "../../../sim/schemas.ts";
 import { FLOOR, WAYS } from "./pantry.ts";
 
 export const TUNING = {
@@ -23,7 +22,7 @@ export type GameEvent = "ate" | "caught";
 export const raidSchema = v.object({
   outcome: v.picklist(["running", "won", "lost"]),
   tick: integer(0),
-  random: v.object({ counter: integer(0, MAX_SEED) }),
+  random: randomSchema,
   mouse: v.picklist(FLOOR),
   cat: v.picklist(FLOOR),
   cheese: v.picklist(FLOOR),

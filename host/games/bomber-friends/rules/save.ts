@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { BLOCK, OPEN, WALL } from "../../../kernels/flames.ts";
-import { MAX_SEED } from "../../../sim/random.ts";
 import type { Schema } from "../../../sim/rules.ts";
-import { integer, list } from "../../../sim/schemas.ts";
+import { integer, list, randomSchema } from "../../../sim/schemas.ts";
 import { ARENA_IDS, FLOORS } from "./arenas.ts";
 import { ALL_BUTTONS } from "./buttons.ts";
 import { CELLS, COLUMNS, DIRECTIONS, ROWS, TILE } from "./geometry.ts";
@@ -88,7 +87,7 @@ function isSound({ arena, tiles, bombers, bombs }: Round): boolean {
 /** A save is the state itself, which is plain data. */
 export const saveSchema: Schema<Match> = v.object({
   options: optionsSchema,
-  random: v.object({ counter: integer(0, MAX_SEED) }),
+  random: randomSchema,
   phase: v.picklist(PHASES),
   phaseTicks: count,
   roundNumber: integer(1),

@@ -1,6 +1,6 @@
 // A blueprint as a line of text: `shapez-mini.VERSION.PIECES.CHECKSUM`.
 
-import { formatHash, hashData } from "../../../sim/hash.ts";
+import { sealOf } from "../../../sim/hash.ts";
 import { InputError } from "../../../sim/input-error.ts";
 import {
   boundsOf,
@@ -23,7 +23,7 @@ const PARTS = /shapez-mini\.(\d+)\.([\w-]*)(?:\.([0-9a-f]{8}))?/;
 export function writeBlueprint(pieces: readonly Piece[]): string {
   const { left, top } = boundsOf(pieces);
   const packed = packPieces(pieces.map((piece) => shifted(piece, { x: -left, y: -top })));
-  return [PREFIX, VERSION, packed, formatHash(hashData(packed))].join(".");
+  return [PREFIX, VERSION, packed, sealOf(packed)].join(".");
 }
 
 /** Finds a blueprint in pasted text. Its top left is cell 0, 0. Throws `InputError` for any fault. */
@@ -39,7 +39,7 @@ export function readBlueprint(text: string): Piece[] {
     throw new InputError("this blueprint comes from a newer Gridcade; update to use it");
   }
   if (!checksum) throw new InputError("this blueprint is cut short: its end is missing");
-  if (Number(version) !== VERSION || checksum !== formatHash(hashData(packed))) {
+  if (Number(version) !== VERSION || checksum !== sealOf(packed)) {
     throw new InputError("this blueprint is damaged: part of it has been changed or lost");
   }
   try {

@@ -6,9 +6,8 @@ import { copyData } from "../../../sim/copy.ts";
 import { hashData, hashWords } from "../../../sim/hash.ts";
 import { InputError } from "../../../sim/input-error.ts";
 import { pack, unpack } from "../../../sim/packing.ts";
-import { MAX_SEED } from "../../../sim/random.ts";
 import type { Schema } from "../../../sim/rules.ts";
-import { integer } from "../../../sim/schemas.ts";
+import { integer, seedSchema } from "../../../sim/schemas.ts";
 import { optionsSchema } from "./options.ts";
 import { formOf, HUB, isSamePoint, unpackPieces } from "./pieces.ts";
 import type { Factory, Progress } from "./state.ts";
@@ -37,7 +36,7 @@ const changes = v.array(v.object({ added: v.string(), removed: v.string() }));
 /** Checks all but the packed text, so it is quick enough for every autosave. */
 export const saveOutlineSchema: Schema<Save> = v.object({
   options: optionsSchema,
-  seed: integer(0, MAX_SEED),
+  seed: seedSchema,
   level: integer(1, MAX_LEVEL),
   goal: v.object({ key: shapeKeySchema, count: integer(1) }),
   tiers: v.object({ belts: tier, mining: tier, shaping: tier, finishing: tier }),

@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { scramble } from "../../../sim/hash.ts";
 import { InputError } from "../../../sim/input-error.ts";
-import { MAX_SEED } from "../../../sim/random.ts";
-import { integer, list } from "../../../sim/schemas.ts";
+import { integer, list, seedSchema } from "../../../sim/schemas.ts";
 import {
   boardSchema,
   cellSchema,
@@ -40,7 +39,7 @@ const count = integer(0);
 
 const runShape = v.object({
   options: optionsSchema,
-  seed: integer(0, MAX_SEED),
+  seed: seedSchema,
   /** It is `charging` until a board is loaded, and `homecoming` after the last level of a rescue. */
   phase: v.picklist(["charging", "play", "cleared", "failed", "homecoming", "won", "lost"]),
   phaseTicks: count,

@@ -1,7 +1,6 @@
 import * as v from "valibot";
-import { MAX_SEED } from "../../../sim/random.ts";
 import type { Schema } from "../../../sim/rules.ts";
-import { integer, list } from "../../../sim/schemas.ts";
+import { integer, list, randomSchema, seedSchema } from "../../../sim/schemas.ts";
 import { ALL_BUTTONS } from "./commands.ts";
 import { ATTACK_NAMES } from "./enemies/attacks.ts";
 import { INDUCTION_FLOOR, optionsSchema, TOP_FLOOR } from "./options.ts";
@@ -121,8 +120,8 @@ export const saveSchema: Schema<Run> = v.pipe(
       count,
     ),
     options: optionsSchema,
-    seed: integer(0, MAX_SEED),
-    random: v.object({ counter: integer(0, MAX_SEED) }),
+    seed: seedSchema,
+    random: randomSchema,
     hands: v.object({
       held: integer(0, ALL_BUTTONS),
       rollPressTicks: count,

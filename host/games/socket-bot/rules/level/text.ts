@@ -1,11 +1,11 @@
 // Levels as text: lines of `field: value`, and a drawing with two characters to a cell.
 
 import { InputError } from "../../../../sim/input-error.ts";
+import { sizeLimit } from "../../../../sim/text.ts";
 import { faultOf, type Level, MAX_NOTE_LENGTH, MAX_SIDE, MAX_TITLE_LENGTH } from "./level.ts";
 import { findTile, type Tile } from "./tiles.ts";
 
 const LEVEL_VERSION = 1;
-const MAX_KILOBYTES = 256;
 const FIELD = /^([a-z][a-z\d -]*?)\s*:\s*(.*)$/i;
 
 /** A line without the space around it, and where it began. */
@@ -15,11 +15,7 @@ interface Line {
   readonly column: number;
 }
 
-/** Call before reading a file, so that a huge one is refused unread. */
-export function checkLevelSize(bytes: number): void {
-  if (bytes > MAX_KILOBYTES * 1024)
-    throw new InputError(`a level may be at most ${MAX_KILOBYTES} KB`);
-}
+export const checkLevelSize = sizeLimit("a level", 256, "KB");
 
 /** Reads a level that can be played. Throws `InputError`, with a line and column. */
 export function readLevel(text: string): Level {
