@@ -72,6 +72,11 @@ function costOf(from: DOMRect, to: DOMRect, way: Way): number {
   return ahead > 0 && gapAhead > 0 ? cost : Infinity;
 }
 
+/** Whether a key belongs to a text field, and so is no shortcut. */
+export function isTyping({ target }: KeyboardEvent): boolean {
+  return target instanceof Element && target.matches("input[type=text], textarea");
+}
+
 /** For `onMouseDown` on buttons over a game. One that kept the focus would take Space and Enter from it. */
 export function refuseFocus(event: MouseEvent): void {
   event.preventDefault();

@@ -2,13 +2,12 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { SetupProps } from "../../../../contract/front.ts";
 import { refusalOf } from "../../../../sim/input-error.ts";
-import { decodeText } from "../../../../sim/text.ts";
-import { Button } from "../../../../ui/button.tsx";
-import { Dialog } from "../../../../ui/dialog.tsx";
-import { download } from "../../../../ui/download.ts";
-import { ImportDialog, linkTo, ShareDialog, useDropped } from "../../../../ui/exchange.tsx";
+import { textOfFile } from "../../../../sim/text.ts";
 import { useAnswer } from "../../../../ui/use-answer.ts";
 import { useLoaded } from "../../../../ui/use-loaded.ts";
+import type { Reader } from "../../../../ui/workbench/importing.tsx";
+import { type Form, linkToPlay } from "../../../../ui/workbench/sharing.tsx";
+import { Workbench } from "../../../../ui/workbench/workbench.tsx";
 import { type Level, MAX_SIDE, MAX_TITLE_LENGTH } from "../../rules/level/level.ts";
 import { readLevelOrLink, writeCode } from "../../rules/level/link.ts";
 import { checkLevelSize, readLevel, writeLevel } from "../../rules/level/text.ts";
@@ -23,17 +22,22 @@ import { apply, ERASER, type Grip, WIRE_TOOL } from "./tools.ts";
 
 type Props = SetupProps<Options, Game>;
 
+const MIN_SIDE = 3;
+
 /** Earlier drafts. They outlive the dialog, so that a play-test loses no undo step. */
 const undoSteps: Level[] = [];
 
-const reader = {
+const reader: Reader<Level> = {
+  advice: "Paste a level's text or its link. You can also drop a file on the editor.",
   readText: readLevelOrLink,
-  async readFile(file: File): Promise<Level> {
-    checkLevelSize(file.size);
-    return readLevelOrLink(decodeText(new Uint8Array(await file.arrayBuffer())));
-  },
+  readFile: async (file) => readLevelOrLink(await textOfFile(file, checkLevelSize)),
   explain: refusalOf,
 };
+
+const formsOf = (level: Level): Form[] => [
+  { label: "A link to play it", text: linkToPlay("socket-bot", writeCode(level)), rows: 4 },
+  { label: "As text", text: writeLevel(level), rows: 10, fileName: "socket-bot-level.txt" },
+];
 
 export function Editor(props: Props): ComponentChildren {
   const draft = useLoaded(() => props.store.read(DRAFT), []);
@@ -50,7 +54,6 @@ function Bench({
 }: Props & { readonly initial: Level }): ComponentChildren {
   const [level, setLevel] = useState(initial);
   const [grip, setGrip] = useState<Grip>({ tool: WIRE_TOOL, code: "", words: "" });
-  const [dialog, setDialog] = useState<"import" | "share" | null>(null);
   const [refusal, setRefusal] = useState("");
   /** Pointer events can outrun rendering, so edits build on this. A stroke is one undo step. */
   const latest = useRef({ level, stored: level, isNewStep: true }).current;
@@ -84,104 +87,73 @@ function Bench({
       );
     }
   };
-  const undo = (): void => show(undoSteps.pop() ?? level);
-  const take = (imported: Level): void => {
-    setDialog(null);
-    change(imported);
-  };
-  useDropped(reader, take, setRefusal);
 
   const sideField = (side: "width" | "height"): ComponentChildren => (
     <label class="sentence">
       {side}
       <input
         type="number"
-        min={3}
+        min={MIN_SIDE}
         max={MAX_SIDE}
         value={level[side]}
         onChange={({ currentTarget: field }) => {
           const { width, height }: Level = { ...level, [side]: field.valueAsNumber };
           const isGood = field.value !== "" && field.validity.valid;
-          change(isGood ? resize(level, width, height) : `A side is from 3 to ${MAX_SIDE} cells.`);
+          change(
+            isGood
+              ? resize(level, width, height)
+              : `A side is from ${MIN_SIDE} to ${MAX_SIDE} cells.`,
+          );
         }}
       />
     </label>
   );
 
   return (
-    <Dialog title="Editor" shape="full" onClose={onCancel}>
-      <div
-        class="level-editor"
-        onKeyDown={(event) => (event.ctrlKey || event.metaKey) && event.key === "z" && undo()}
-      >
-        <DrawingBoard game={game} onStroke={onStroke} />
-        <Toolbox grip={grip} onChange={setGrip} />
-        <aside>
-          <input
-            type="text"
-            aria-label="Title"
-            maxLength={MAX_TITLE_LENGTH}
-            value={level.title}
-            onInput={(event) => change({ ...level, title: event.currentTarget.value }, false)}
-          />
-          <div class="pairs">
-            {sideField("width")}
-            {sideField("height")}
-          </div>
-          <p class="verdict" role="status">
-            {!solution
-              ? "Solving…"
-              : solution instanceof Error
-                ? solution.message
-                : verdictOf(solution)}
-          </p>
-          <p class="objection" role="alert">
-            {refusal}
-          </p>
-          <div class="pairs">
-            <Button isDisabled={undoSteps.length === 0} onPress={undo}>
-              Undo
-            </Button>
-            <Button onPress={() => change(readLevel(BLANK))}>Clear</Button>
-            <Button onPress={() => setDialog("import")}>Import</Button>
-            <Button onPress={() => setDialog("share")}>Share</Button>
-          </div>
-          <Button
-            isMain
-            onPress={() =>
-              onLaunch({
-                options: { mode: "custom", text: writeLevel(finished) },
-                returnsToSetup: true,
-              })
-            }
-          >
-            Play it
-          </Button>
-          <Button onPress={onCancel}>Back</Button>
-        </aside>
+    <Workbench
+      title="Editor"
+      shape="full"
+      layout="level-editor"
+      board={
+        <>
+          <DrawingBoard game={game} onStroke={onStroke} />
+          <Toolbox grip={grip} onChange={setGrip} />
+        </>
+      }
+      reader={reader}
+      onImport={change}
+      onRefusal={setRefusal}
+      forms={() => formsOf(finished)}
+      canUndo={undoSteps.length > 0}
+      isPlayable
+      onUndo={() => show(undoSteps.pop() ?? level)}
+      onClear={() => change(readLevel(BLANK))}
+      onPlay={() =>
+        onLaunch({ options: { mode: "custom", text: writeLevel(finished) }, returnsToSetup: true })
+      }
+      onClose={onCancel}
+    >
+      <input
+        type="text"
+        aria-label="Title"
+        maxLength={MAX_TITLE_LENGTH}
+        value={level.title}
+        onInput={(event) => change({ ...level, title: event.currentTarget.value }, false)}
+      />
+      <div class="pairs">
+        {sideField("width")}
+        {sideField("height")}
       </div>
-      {dialog === "import" && (
-        <ImportDialog reader={reader} onImport={take} onClose={() => setDialog(null)}>
-          Paste a level's text or its link. You can also drop a file on the editor.
-        </ImportDialog>
-      )}
-      {dialog === "share" && (
-        <ShareDialog
-          forms={[
-            [
-              "A link to play it",
-              linkTo(`#/play/socket-bot?mode=custom&board=${writeCode(finished)}`),
-              4,
-            ],
-            ["As text", writeLevel(finished), 10],
-          ]}
-          onClose={() => setDialog(null)}
-        >
-          <Button onPress={() => download("socket-bot-level.txt", writeLevel(finished))}>
-            Save as a file
-          </Button>
-        </ShareDialog>
-      )}
-    </Dialog>
+      <p class="verdict" role="status">
+        {!solution
+          ? "Solving…"
+          : solution instanceof Error
+            ? solution.message
+            : verdictOf(solution)}
+      </p>
+      <p class="objection" role="alert">
+        {refusal}
+      </p>
+    </Workbench>
   );
 }

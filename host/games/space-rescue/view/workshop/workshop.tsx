@@ -2,13 +2,14 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { SetupProps } from "../../../../contract/front.ts";
 import { refusalOf } from "../../../../sim/input-error.ts";
-import { decodeText } from "../../../../sim/text.ts";
-import { Button } from "../../../../ui/button.tsx";
-import { Dialog } from "../../../../ui/dialog.tsx";
-import { ImportDialog, linkTo, ShareDialog, useDropped } from "../../../../ui/exchange.tsx";
+import { textOfFile } from "../../../../sim/text.ts";
 import { Picker, Toggle } from "../../../../ui/fields.tsx";
 import { useAnswer } from "../../../../ui/use-answer.ts";
-import { type Board, MAX_CELLS, type Solution } from "../../rules/board.ts";
+import { useLoaded } from "../../../../ui/use-loaded.ts";
+import type { Reader } from "../../../../ui/workbench/importing.tsx";
+import { type Form, linkToPlay } from "../../../../ui/workbench/sharing.tsx";
+import { Workbench } from "../../../../ui/workbench/workbench.tsx";
+import { type Board, MAX_CELLS } from "../../rules/board.ts";
 import { writeCode, writePuzzLink } from "../../rules/formats/links.ts";
 import { checkPuzzleSize, readPuzzles } from "../../rules/formats/reader.ts";
 import { writeRows } from "../../rules/formats/rows.ts";
@@ -16,50 +17,30 @@ import type { Options } from "../../rules/state.ts";
 import { ask } from "../hands/supplier.ts";
 import { DraftBoard } from "./draft-board.tsx";
 import { DRAFT, type Draft, resize, touch } from "./draft.ts";
+import { verdictOf } from "./verdict.ts";
 
 const SIDES = Array.from({ length: 19 }, (_, step) => step + 2);
 const NO_WIRES: readonly never[] = [];
 
-const TIDINESS: Record<Solution["tidy"], readonly [string, string]> = {
-  one: ["Solvable and unique", "Just one solution fills the board with no wire beside itself."],
-  several: ["Solvable, not unique", "Several solutions fill the board with no wire beside itself."],
-  some: ["Solvable", "It can be filled tidily. Whether in only one way is not known."],
-  none: ["Solvable, but untidy", "No solution fills the board without a wire beside itself."],
-  unknown: ["Solvable", "Whether it can be filled tidily is not known."],
-};
-
 /** Outlives the dialog, so that playing a board loses neither the undo steps nor an imported list. */
 const bench = { drafts: [] as Draft[], imported: { boards: [] as Board[], index: 0 } };
 
-function verdictOf(
-  { board, single }: Draft,
-  solution: Solution | Error | null,
-): readonly [string, string] {
-  if (single !== null)
-    return ["Now its twin", "Click another cell, or the same one to take it off."];
-  if (board.pairs.length === 0)
-    return ["An empty board", "Click two cells to make a pair. Click a terminal to move it."];
-  if (!solution) return ["Solving…", "This takes at most ten seconds."];
-  if (solution instanceof Error) return ["No verdict", solution.message];
-  if (solution.status === "unsolvable")
-    return ["Unsolvable", "There is no way to connect every pair."];
-  return solution.status === "gave-up"
-    ? ["Too hard to tell", "The solver gave up after ten seconds."]
-    : TIDINESS[solution.tidy];
-}
-
-const reader = {
+const reader: Reader<Board[]> = {
+  advice:
+    "Paste a puzz.link address, or rows of letters or numbers. You can also drop a file on the workshop.",
   readText: readPuzzles,
-  async readFile(file: File): Promise<Board[]> {
-    checkPuzzleSize(file.size);
-    return readPuzzles(decodeText(new Uint8Array(await file.arrayBuffer())));
-  },
+  readFile: async (file) => readPuzzles(await textOfFile(file, checkPuzzleSize)),
   explain: refusalOf,
 };
 
+const formsOf = (board: Board): Form[] => [
+  { label: "A link to play it here", text: linkToPlay("space-rescue", writeCode(board)), rows: 3 },
+  { label: "On puzz.link", text: writePuzzLink(board), rows: 2 },
+  { label: "As text", text: writeRows(board), rows: 8 },
+];
+
 export function Workshop(props: SetupProps<Options>): ComponentChildren {
-  const [stored, setStored] = useState<Draft | null>(null);
-  useEffect(() => void props.store.read(DRAFT).then(setStored), []);
+  const stored = useLoaded(() => props.store.read(DRAFT), []);
   return stored && <Editor {...props} initial={stored} />;
 }
 
@@ -73,7 +54,6 @@ function Editor({
   /** The last is the present one. */
   const [drafts, setDrafts] = useState([...bench.drafts.slice(0, -1), initial]);
   const [imported, setImported] = useState(bench.imported);
-  const [dialog, setDialog] = useState<"import" | "share" | null>(null);
   const [showsSolution, setShowsSolution] = useState(false);
   const [refusal, setRefusal] = useState("");
   useEffect(() => void Object.assign(bench, { drafts, imported }));
@@ -87,7 +67,6 @@ function Editor({
         ),
   );
   const [headline, detail] = verdictOf(draft, solution);
-  const isWhole = board.pairs.length > 0 && draft.single === null;
 
   const keep = (all: Draft[]): void => {
     setDrafts(all);
@@ -97,10 +76,8 @@ function Editor({
   const change = (next: Draft): void => keep([...drafts, next]);
   const choose = (boards: Board[], index = 0): void => {
     setImported({ boards, index });
-    setDialog(null);
     change({ board: boards[index], single: null });
   };
-  useDropped(reader, choose, setRefusal);
 
   const sidePicker = (
     label: string,
@@ -124,86 +101,53 @@ function Editor({
     showsSolution && solution && !(solution instanceof Error) ? solution.wires : NO_WIRES;
 
   return (
-    <Dialog title="Workshop" shape="wide" onClose={onCancel}>
-      <div class="workshop">
+    <Workbench
+      title="Workshop"
+      shape="wide"
+      layout="workshop"
+      board={
         <DraftBoard draft={draft} wires={wires} onTouch={(cell) => change(touch(draft, cell))} />
-        <aside>
-          <p class="verdict" role="status">
-            <b>{headline}</b> {detail}
-          </p>
-          {refusal && (
-            <p class="objection" role="alert">
-              {refusal}
-            </p>
-          )}
-          {imported.boards.length > 1 && (
-            <Picker
-              label="Imported puzzle"
-              value={imported.index}
-              choices={imported.boards.map(
-                (_, index, all) => [index, `Puzzle ${index + 1} of ${all.length}`] as const,
-              )}
-              onChange={(index) => choose(imported.boards, index)}
-            />
-          )}
-          <div class="pairs">
-            {sidePicker("Width", board.width, board.height, (width) =>
-              change(resize(draft, width, board.height)),
-            )}
-            {sidePicker("Height", board.height, board.width, (height) =>
-              change(resize(draft, board.width, height)),
-            )}
-            <Button isDisabled={drafts.length === 1} onPress={() => keep(drafts.slice(0, -1))}>
-              Undo
-            </Button>
-            <Button
-              onPress={() =>
-                change({
-                  board: { width: board.width, height: board.height, pairs: [] },
-                  single: null,
-                })
-              }
-            >
-              Clear
-            </Button>
-            <Button onPress={() => setDialog("import")}>Import</Button>
-            <Button isDisabled={!isWhole} onPress={() => setDialog("share")}>
-              Share
-            </Button>
-          </div>
-          <Toggle label="Show the solution" value={showsSolution} onChange={setShowsSolution} />
-          <Button
-            isMain
-            isDisabled={!isWhole}
-            onPress={() =>
-              onLaunch({ options: { mode: "custom" }, memo: board, returnsToSetup: true })
-            }
-          >
-            Play it
-          </Button>
-          <Button onPress={onCancel}>Back</Button>
-        </aside>
-      </div>
-      {dialog === "import" && (
-        <ImportDialog reader={reader} onImport={choose} onClose={() => setDialog(null)}>
-          Paste a puzz.link address, or rows of letters or numbers. You can also drop a file on the
-          workshop.
-        </ImportDialog>
+      }
+      reader={reader}
+      onImport={choose}
+      onRefusal={setRefusal}
+      forms={() => formsOf(board)}
+      canUndo={drafts.length > 1}
+      isPlayable={board.pairs.length > 0 && draft.single === null}
+      onUndo={() => keep(drafts.slice(0, -1))}
+      onClear={() =>
+        change({ board: { width: board.width, height: board.height, pairs: [] }, single: null })
+      }
+      onPlay={() => onLaunch({ options: { mode: "custom" }, memo: board, returnsToSetup: true })}
+      onClose={onCancel}
+    >
+      <p class="verdict" role="status">
+        <b>{headline}</b> {detail}
+      </p>
+      {refusal && (
+        <p class="objection" role="alert">
+          {refusal}
+        </p>
       )}
-      {dialog === "share" && (
-        <ShareDialog
-          forms={[
-            [
-              "A link to play it here",
-              linkTo(`#/play/space-rescue?mode=custom&board=${writeCode(board)}`),
-              3,
-            ],
-            ["On puzz.link", writePuzzLink(board), 2],
-            ["As text", writeRows(board), 8],
-          ]}
-          onClose={() => setDialog(null)}
+      {imported.boards.length > 1 && (
+        <Picker
+          label="Imported puzzle"
+          value={imported.index}
+          choices={imported.boards.map(
+            (_, index, all) => [index, `Puzzle ${index + 1} of ${all.length}`] as const,
+          )}
+          onChange={(index) => choose(imported.boards, index)}
         />
       )}
-    </Dialog>
+      <div class="pairs">
+        {sidePicker("Width", board.width, board.height, (width) =>
+          change(resize(draft, width, board.height)),
+        )}
+        {sidePicker("Height", board.height, board.width, (height) =>
+          change(resize(draft, board.width, height)),
+        )}
+      </div>
+      <Toggle label="Show the solution" value={showsSolution} onChange={setShowsSolution} />
+    </Workbench>
   );
 }

@@ -1,12 +1,14 @@
-// Getting levels and puzzles into an editor, and out of it.
+// Getting a level or a puzzle into an editor: by dialog, by dropping or by pasting.
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Button } from "./button.tsx";
-import { Dialog } from "./dialog.tsx";
-import { FileButton } from "./file-button.tsx";
+import { Button } from "../button.tsx";
+import { Dialog } from "../dialog.tsx";
+import { FileButton } from "../file-button.tsx";
 
 export interface Reader<Thing> {
+  /** Tells the player what can be pasted. */
+  readonly advice: string;
   readonly readText: (text: string) => Thing;
   readonly readFile: (file: File) => Promise<Thing>;
   /** The message for what either of them threw. */
@@ -45,15 +47,12 @@ interface ImportProps<Thing> {
   readonly reader: Reader<Thing>;
   readonly onImport: (thing: Thing) => void;
   readonly onClose: () => void;
-  /** What can be pasted. */
-  readonly children: ComponentChildren;
 }
 
 export function ImportDialog<Thing>({
   reader,
   onImport,
   onClose,
-  children,
 }: ImportProps<Thing>): ComponentChildren {
   const [text, setText] = useState("");
   const [refusal, setRefusal] = useState("");
@@ -67,7 +66,7 @@ export function ImportDialog<Thing>({
   return (
     <Dialog title="Import" onClose={onClose}>
       <label class="exchange">
-        {children}
+        {reader.advice}
         <textarea
           rows={9}
           spellcheck={false}
@@ -91,38 +90,6 @@ export function ImportDialog<Thing>({
         </FileButton>
         <Button onPress={onClose}>Back</Button>
       </div>
-    </Dialog>
-  );
-}
-
-/** The whole address of a page of this arcade, from its `#` on. */
-export const linkTo = (hash: string): string => location.href.split("#")[0] + hash;
-
-interface ShareProps {
-  readonly forms: readonly (readonly [name: string, text: string, rows: number])[];
-  readonly onClose: () => void;
-  readonly children?: ComponentChildren;
-}
-
-export function ShareDialog({ forms, onClose, children }: ShareProps): ComponentChildren {
-  return (
-    <Dialog title="Share" onClose={onClose}>
-      {forms.map(([name, text, rows]) => (
-        <label key={name} class="exchange">
-          {name}
-          <textarea
-            readOnly
-            rows={rows}
-            wrap={text.includes("\n") ? "off" : "soft"}
-            value={text}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-        </label>
-      ))}
-      {children}
-      <Button isMain onPress={onClose}>
-        Done
-      </Button>
     </Dialog>
   );
 }

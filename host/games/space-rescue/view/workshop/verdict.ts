@@ -1,0 +1,27 @@
+import type { Solution } from "../../rules/board.ts";
+import type { Draft } from "./draft.ts";
+
+type Verdict = readonly [headline: string, detail: string];
+
+const TIDINESS: Record<Solution["tidy"], Verdict> = {
+  one: ["Solvable and unique", "Just one solution fills the board with no wire beside itself."],
+  several: ["Solvable, not unique", "Several solutions fill the board with no wire beside itself."],
+  some: ["Solvable", "It can be filled tidily. Whether in only one way is not known."],
+  none: ["Solvable, but untidy", "No solution fills the board without a wire beside itself."],
+  unknown: ["Solvable", "Whether it can be filled tidily is not known."],
+};
+
+/** `solution` is null until the solver has answered. */
+export function verdictOf({ board, single }: Draft, solution: Solution | Error | null): Verdict {
+  if (single !== null)
+    return ["Now its twin", "Click another cell, or the same one to take it off."];
+  if (board.pairs.length === 0)
+    return ["An empty board", "Click two cells to make a pair. Click a terminal to move it."];
+  if (!solution) return ["Solving…", "This takes at most ten seconds."];
+  if (solution instanceof Error) return ["No verdict", solution.message];
+  if (solution.status === "unsolvable")
+    return ["Unsolvable", "There is no way to connect every pair."];
+  return solution.status === "gave-up"
+    ? ["Too hard to tell", "The solver gave up after ten seconds."]
+    : TIDINESS[solution.tidy];
+}
