@@ -2,39 +2,8 @@ import { describe, expect, test } from "vitest";
 import { unpackPieces } from "../../host/games/shapez-mini/rules/pieces.ts";
 import { Lattice, layOut } from "../../host/games/space-rescue/view/layout.ts";
 import { button, inChromium, stateOn, waitForState, waitTicks } from "./arcade.ts";
+import { fingersOn, middleOf, SCREENS, touchScreen } from "./fingers.ts";
 import { openPlay, playOf, PLAYS, tourMenus } from "./games.ts";
-
-const SCREENS = {
-  "an upright phone": [390, 844],
-  "a phone on its side": [844, 390],
-  "a tablet": [820, 1180],
-};
-const touchScreen = (name, more) => ({
-  viewport: { width: SCREENS[name][0], height: SCREENS[name][1] },
-  hasTouch: true,
-  isMobile: true,
-  ...more,
-});
-
-/** Real touches. Each call gives every finger that is down, as `[x, y]`. */
-async function fingersOn(page) {
-  const devTools = await page.context().newCDPSession(page);
-  const send = (type, fingers) =>
-    devTools.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
-    });
-  return {
-    down: (...fingers) => send("touchStart", fingers),
-    move: (...fingers) => send("touchMove", fingers),
-    lift: () => send("touchEnd", []),
-  };
-}
-
-async function middleOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return [x + width / 2, y + height / 2];
-}
 
 /** Controls that a finger could miss, that cannot be brought into view, or that something else covers. */
 function faultyControls() {

@@ -1,23 +1,20 @@
-// The level as a blueprint that can be drawn on, with its power live.
+// Turns a mouse, fingers and keys into strokes on a level, and scrolls it.
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { clamp } from "../../../../gfx/motion.ts";
-import { PAPER } from "../../../../gfx/palette.ts";
-import { box } from "../../../../gfx/shapes.ts";
-import { preventFling } from "../../../../input/pointer.ts";
-import { contextOf } from "../../../../gfx/sprite.ts";
+import { type PointerSample, watchPointer } from "../../../../input/pointer.ts";
+import { isTouching } from "../../../../input/touching.ts";
+import { trail } from "../../../../input/trail.ts";
 import { ARROW_STEPS } from "../../../../ui/focus.ts";
 import type { Game } from "../../rules/state.ts";
 import { CELL } from "../../rules/tuning.ts";
-import { AT_EASE } from "../art/bot.ts";
-import { cellToFit, evenBelow, type Lens, lensOn, type Point } from "../scene/camera.ts";
-import { Machinery } from "../scene/machinery.ts";
-import { Scene } from "../scene/scene.ts";
+import type { Point } from "../scene/camera.ts";
+import { useBlueprint } from "./use-blueprint.ts";
 
-/** In CSS pixels. A larger level is scrolled, with the wheel or the arrows. */
-const SMALLEST_CELL = 16;
 const RIGHT_BUTTON = 2;
+/** In cells: how far a finger may stray from where it landed before it is drawing. */
+const FINGER_SLACK = 0.25;
 
 interface DrawingBoardProps {
   readonly game: Game;
@@ -26,81 +23,77 @@ interface DrawingBoardProps {
 }
 
 export function DrawingBoard({ game, onStroke }: DrawingBoardProps): ComponentChildren {
-  const { station } = game.mains;
-  const { level } = station;
-  const element = useRef<HTMLCanvasElement>(null);
-  const drawn = useRef<{ scene: Scene; lens: Lens } | null>(null);
+  const { level } = game.mains.station;
+  const canvas = useRef<HTMLCanvasElement>(null);
   /** Where the stroke under way has got to. */
   const pen = useRef<Point | null>(null);
-  const [size, setSize] = useState({ width: 0, height: 0 });
+  /** A finger draws nothing until it moves or lifts, since a second may join it to scroll. */
+  const landing = useRef<Point | null>(null);
+  /** The place on the level that two fingers have hold of. */
+  const grasp = useRef<Point | null>(null);
   const [cursor, setCursor] = useState<Point | null>(null);
   const [focus, setFocus] = useState<Point>({ x: game.body.x / CELL, y: game.body.y / CELL });
+  const { width, height, lens } = useBlueprint(canvas, game, focus, cursor);
+
+  /** From the canvas's pixels to cells, with the fraction. */
+  const placeAt = (x: number, y: number): Point => ({
+    x: (x - lens.x) / lens.cellPixels,
+    y: (y - lens.y) / lens.cellPixels,
+  });
   const inside = ({ x, y }: Point): Point => ({
-    x: clamp(x, 0, level.width - 1),
-    y: clamp(y, 0, level.height - 1),
+    x: clamp(Math.floor(x), 0, level.width - 1),
+    y: clamp(Math.floor(y), 0, level.height - 1),
   });
-
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) =>
-      setSize({
-        width: Math.round(contentRect.width * devicePixelRatio),
-        height: Math.round(contentRect.height * devicePixelRatio),
-      }),
-    );
-    if (element.current) observer.observe(element.current);
-    return () => observer.disconnect();
-  }, []);
-
-  useLayoutEffect(() => {
-    if (!element.current || size.width === 0) return;
-    const window = { ...size, margin: 0 };
-    const cellPixels = Math.max(
-      cellToFit(level, window),
-      evenBelow(SMALLEST_CELL * devicePixelRatio),
-    );
-    const former = drawn.current?.scene;
-    const isSame = former?.station === station && former.cellPixels === cellPixels;
-    const { scene, lens } = (drawn.current = {
-      scene: isSame ? former : new Scene(station, cellPixels, null, former),
-      lens: lensOn(level, window, cellPixels, focus),
-    });
-    const foot = {
-      x: (station.start % level.width) + 0.5,
-      y: Math.floor(station.start / level.width) + 1,
-    };
-    const moment = { game, machinery: new Machinery(game), foot, pose: AT_EASE, isStill: true };
-    scene.draw(contextOf(element.current, true), lens, moment, (brush) => {
-      if (cursor)
-        brush.cord(
-          box(cursor.x * cellPixels, cursor.y * cellPixels, cellPixels, cellPixels, 4),
-          PAPER,
-          2,
-          1,
-        );
-    });
-  });
-
+  const scroll = (across: number, down: number): void => {
+    const middle = placeAt(width / 2, height / 2);
+    setFocus({ x: middle.x + across, y: middle.y + down });
+  };
   const strokeTo = (to: Point, isErasing: boolean): void => {
     const cellAt = ({ x, y }: Point): number => y * level.width + x;
     const from = pen.current;
-    const cells = from ? wayBetween(from, to) : [to];
+    const cells = from ? trail(from, { x: to.x + 0.5, y: to.y + 0.5 }, 0) : [to];
     pen.current = to;
     if (cells.length > 0) onStroke(from && cellAt(from), cells.map(cellAt), isErasing);
   };
-  const onPointer = (event: PointerEvent): void => {
-    const lens = drawn.current?.lens;
-    if (!lens) return;
-    const [x, y] = [
-      event.offsetX * devicePixelRatio - lens.x,
-      event.offsetY * devicePixelRatio - lens.y,
-    ].map((pixels) => Math.floor(pixels / lens.cellPixels));
-    const at = inside({ x, y });
+
+  const point = ({ kind, buttons }: PointerSample, place: Point): void => {
+    const at = inside(place);
     if (at.x !== cursor?.x || at.y !== cursor.y) setCursor(at);
-    const isBeginning = event.type === "pointerdown" && at.x === x && at.y === y;
-    if (isBeginning) element.current?.setPointerCapture(event.pointerId);
-    if (isBeginning || event.buttons === 0) pen.current = null;
-    if (isBeginning || pen.current) strokeTo(at, event.buttons === RIGHT_BUTTON);
+    if (kind === "down") {
+      pen.current = null;
+      if (at.x !== Math.floor(place.x) || at.y !== Math.floor(place.y)) return;
+      if (isTouching()) landing.current = at;
+      else strokeTo(at, buttons === RIGHT_BUTTON);
+      return;
+    }
+    if (
+      landing.current &&
+      (kind === "up" || trail(landing.current, place, FINGER_SLACK).length > 0)
+    ) {
+      strokeTo(landing.current, false);
+      landing.current = null;
+    }
+    if (buttons === 0) pen.current = null;
+    if (pen.current) strokeTo(at, buttons === RIGHT_BUTTON);
   };
+  const onSample = (sample: PointerSample): void => {
+    const place = placeAt(sample.x, sample.y);
+    if (sample.kind === "leave") pen.current = landing.current = grasp.current = null;
+    else if (sample.kind === "pinch") {
+      grasp.current ??= place;
+      scroll(grasp.current.x - place.x, grasp.current.y - place.y);
+    } else if (sample.kind !== "wheel") point(sample, place);
+  };
+  // The watch outlasts each rendering, since it keeps count of the fingers.
+  const listener = useRef(onSample);
+  listener.current = onSample;
+  useLayoutEffect(() => {
+    const life = new AbortController();
+    if (canvas.current)
+      watchPointer(canvas.current, (sample) => listener.current(sample), life.signal);
+    return () => life.abort();
+  }, []);
+
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = ARROW_STEPS[event.code];
     const isErasing = event.code === "Delete" || event.code === "Backspace";
@@ -108,51 +101,31 @@ export function DrawingBoard({ game, onStroke }: DrawingBoardProps): ComponentCh
     event.preventDefault();
     event.stopPropagation();
     if (!step && event.repeat) return;
-    const from = cursor ?? { x: Math.floor(focus.x), y: Math.floor(focus.y) };
+    const from = cursor ?? inside(focus);
     const to = inside({ x: from.x + (step?.[0] ?? 0), y: from.y + (step?.[1] ?? 0) });
     setCursor(to);
     setFocus(to);
     if (!step) pen.current = null;
     if (!step || pen.current) strokeTo(to, isErasing);
   };
-  const onWheel = (event: WheelEvent): void => {
-    const lens = drawn.current?.lens;
-    if (!lens) return;
-    const scrolled = (room: number, corner: number, delta: number): number =>
-      (room / 2 - corner + delta * devicePixelRatio) / lens.cellPixels;
-    setFocus({
-      x: scrolled(size.width, lens.x, event.deltaX),
-      y: scrolled(size.height, lens.y, event.deltaY),
-    });
+  const onWheel = ({ deltaX, deltaY }: WheelEvent): void => {
+    const cellsPerPixel = devicePixelRatio / lens.cellPixels;
+    scroll(deltaX * cellsPerPixel, deltaY * cellsPerPixel);
   };
 
   return (
     <div class="drawing-board">
       <canvas
-        ref={element}
-        {...size}
+        ref={canvas}
+        width={width}
+        height={height}
         role="application"
         tabIndex={0}
         aria-label="Room. The arrows move, Space uses the tool and draws while held, and Delete erases."
-        onPointerDown={onPointer}
-        onPointerMove={onPointer}
-        onTouchMove={preventFling}
-        onPointerUp={onPointer}
-        onContextMenu={(event) => event.preventDefault()}
         onKeyDown={onKeyDown}
         onKeyUp={(event) => !ARROW_STEPS[event.code] && (pen.current = null)}
         onWheel={onWheel}
       />
     </div>
   );
-}
-
-/** The cells after one up to another, with no diagonal step: a quick drag skips some. */
-function wayBetween(from: Point, to: Point): Point[] {
-  const way = [];
-  for (let { x, y } = from; x !== to.x || y !== to.y; way.push({ x, y })) {
-    if (Math.abs(to.x - x) >= Math.abs(to.y - y)) x += Math.sign(to.x - x);
-    else y += Math.sign(to.y - y);
-  }
-  return way;
 }
