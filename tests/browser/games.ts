@@ -1,6 +1,6 @@
 // Each game, as the tests of the shell need it.
 
-import { waitForState } from "./arcade.ts";
+import { storeOn, waitForState } from "./arcade.ts";
 
 const heldIn = {
   "socket-bot": ({ held }) => held,
@@ -68,14 +68,7 @@ const MENUS = [
 /** Goes to each of the menus in turn, with a room of Socket Bot finished so that its level select shows. */
 export async function tourMenus(page, press, visit) {
   await page.locator(".screen").waitFor();
-  await page.evaluate(async () => {
-    const request = indexedDB.open("gridcade");
-    await new Promise((done) => (request.onsuccess = done));
-    request.result
-      .transaction("records", "readwrite")
-      .objectStore("records")
-      .put({ version: 1, data: { best: [4, 4] } }, "socket-bot/progress");
-  });
+  await storeOn(page, { "socket-bot/progress": { version: 1, data: { best: [4, 4] } } });
   for (const [address, ...buttons] of MENUS) {
     await page.evaluate(
       (hash) => (location.hash = hash),

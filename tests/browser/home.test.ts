@@ -3,7 +3,15 @@ import { expect, test } from "vitest";
 import { GAMES } from "../../host/games/registry.ts";
 import { writeCode } from "../../host/games/socket-bot/rules/level/link.ts";
 import { readLevel } from "../../host/games/socket-bot/rules/level/text.ts";
-import { button, inChromium, press, status, waitForFocus, waitForState } from "./arcade.ts";
+import {
+  button,
+  inChromium,
+  press,
+  status,
+  storeOn,
+  waitForFocus,
+  waitForState,
+} from "./arcade.ts";
 
 const expectPlaying = (page, game) =>
   expect.poll(() => status(page), { timeout: 20_000 }).toMatchObject({ game });
@@ -26,17 +34,7 @@ inChromium("the home screen", (open) => {
   test("cabinets show progress and best scores, and Play goes on from there", async () => {
     const page = await open("#/benchmark", { reducedMotion: "reduce" });
     await button(page, "Arcade").click();
-    await page.evaluate(
-      async (records) => {
-        const request = indexedDB.open("gridcade");
-        await new Promise((done) => (request.onsuccess = done));
-        const transaction = request.result.transaction("records", "readwrite");
-        for (const [key, record] of Object.entries(records))
-          transaction.objectStore("records").put(record, key);
-        await new Promise((done) => (transaction.oncomplete = done));
-      },
-      JSON.parse(readFileSync("tests/fixtures/storage/version-1.json", "utf8")),
-    );
+    await storeOn(page, JSON.parse(readFileSync("tests/fixtures/storage/version-1.json", "utf8")));
     await page.reload();
     await page.getByText(/Best [\d,]+/).waitFor();
     await page.getByText("Ladder: 5 of 10").waitFor();

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { piecesIn } from "../../host/games/shapez-mini/rules/construction.ts";
 import { EVERYWHERE, rules } from "../games/shapez-mini/bench.ts";
-import { button, inChromium, press, stateOn, status, waitTicks } from "./arcade.ts";
+import { button, inChromium, press, stateOn, status, storeOn, waitTicks } from "./arcade.ts";
 
 /** The middle of a cell on the first screen, counted from the middle of the hub. */
 const pixelOf = (x, y) => [640 + (x + 0.5) * 56, 360 + (y + 0.5) * 56];
@@ -20,15 +20,8 @@ async function drag(page, cells, options) {
 }
 
 /** The factory as the browser has stored it. */
-const storedSave = (page) =>
-  page.evaluate(async () => {
-    const result = (request) =>
-      new Promise((done) => (request.onsuccess = () => done(request.result)));
-    const database = await result(indexedDB.open("gridcade"));
-    const records = await result(database.transaction("records").objectStore("records").getAll());
-    database.close();
-    return records.find(({ data }) => data?.save)?.data.save;
-  });
+const storedSave = async (page) =>
+  Object.values(await storeOn(page)).find(({ data }) => data?.save)?.data.save;
 
 inChromium("Shapez mini", (open) => {
   async function start(query = "seed=1&mode=sandbox") {
