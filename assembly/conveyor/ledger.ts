@@ -1,6 +1,8 @@
 // Counts every way in which an item can come or go.
 
-const columns = new StaticArray<f64>(7);
+import { CLEARED } from "./constants";
+
+const columns = new StaticArray<f64>(CLEARED + 1);
 
 export function enter(column: i32, count: i32 = 1): void {
   columns[column] += f64(count);

@@ -1,7 +1,7 @@
 // The machines that cut, turn, paint, mix and stack. One that finishes a job begins the next on the
 // same tick, which is why its rate is exact.
 
-import { drop, keep, LEFT_HALF, mix, paint, RIGHT_HALF, rotate, stack } from "../shapes";
+import { drop, keep, LEFT_HALF, mix, paint, RIGHT_HALF, rotate, stack } from "../shapes/algebra";
 import { Building } from "./building";
 import { now, paceOf } from "./clock";
 import {

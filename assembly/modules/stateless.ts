@@ -1,6 +1,6 @@
 // Kernels that keep nothing from one job to the next, so one instance serves a whole page.
-export * from "../flame";
-export * from "../shape-calls";
+export * from "../flame/spread";
+export * from "../shapes/calls";
 export {
   circuitArmsAddress,
   circuitFindPairs,

@@ -18,7 +18,7 @@ test.each([
   ["bench/reference", "../../host/kernels/grid.ts"],
   ["host/sim", "../kernels/grid.ts"],
   ["host/kernels", "../sim/hash.ts"],
-  ["host/kernels", "../../assembly/flame.ts"],
+  ["host/kernels", "../../assembly/flame/spread.ts"],
   ["host/gfx", "../ui/focus.ts"],
   ["host/input", "../gfx/brush.ts"],
   ["host/shell", "../games/registry.ts"],

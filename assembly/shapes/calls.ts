@@ -1,9 +1,9 @@
 // The shape algebra for the host, which cannot pass a SIMD register. It writes one or two shapes,
 // of 16 bytes each, at `shapeAddress`; each call leaves its result in place of the first.
 
-import { drop, keep, paint, rotate, stack } from "./shapes";
+import { drop, keep, paint, rotate, stack } from "./algebra";
 
-export { mix as shapeMix } from "./shapes";
+export { mix as shapeMix } from "./algebra";
 
 const OPERANDS = memory.data(32, 16);
 

@@ -11,7 +11,7 @@
 // for as long as `firstBurn` says that it stands, which is at least to the end of the blast that hit
 // it. No ray can change where another ray of its blast stops, so the order of the bombs cannot matter.
 
-import { BLOCK, CORE, EAST, NEVER, NORTH, OPEN, SOUTH, WALL, WEST } from "./constants";
+import { BLOCK, CORE, EAST, NEVER, NORTH, OPEN, SOUTH, WALL, WEST } from "../constants";
 import { sortByHighHalf } from "./sort";
 
 const BOMB_WORDS = 3;
