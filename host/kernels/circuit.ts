@@ -5,7 +5,8 @@ import {
   SEARCHING,
   TIDY_SOME,
 } from "../../assembly/circuit/constants.ts";
-import { checkInteger, checkObject } from "./validate.ts";
+import { checkArray, checkInteger, checkList, checkObject } from "./validate.ts";
+import { keepViews } from "./views.ts";
 import type { StatelessExports } from "./wasm.ts";
 
 export { MAX_CELLS };
@@ -62,21 +63,19 @@ const SLICE_NODES = 200_000;
 const TIDY_SHARE = 0.6;
 
 export function createCircuit(wasm: StatelessExports): Circuit {
-  const look = (buffer = wasm.memory.buffer) =>
-    ({
-      labels: new Int32Array(buffer, wasm.circuitLabelsAddress(), MAX_CELLS),
-      arms: new Uint8Array(buffer, wasm.circuitArmsAddress(), MAX_CELLS),
-    }) as const;
-  let seen = look();
-  // Another kernel of this module may grow the memory, which empties every view of it.
-  const views = (): typeof seen => (seen.arms.length === 0 ? (seen = look()) : seen);
+  // Another kernel of this module may grow the memory.
+  const views = keepViews(wasm.memory, (buffer) => ({
+    labels: new Int32Array(buffer, wasm.circuitLabelsAddress(), MAX_CELLS),
+    arms: new Uint8Array(buffer, wasm.circuitArmsAddress(), MAX_CELLS),
+  }));
 
+  /** Returns how many cells it has. */
   function load(puzzle: Puzzle): number {
     checkObject("puzzle", puzzle);
     const { width, height, pairs } = puzzle;
     checkInteger("puzzle.width", width, 1, MAX_CELLS);
     checkInteger("puzzle.height", height, 1, Math.floor(MAX_CELLS / width));
-    if (!Array.isArray(puzzle.pairs)) throw new TypeError("puzzle.pairs must be an array");
+    checkList("puzzle.pairs", pairs);
     checkInteger("puzzle.pairs.length", pairs.length, 1, MAX_CELLS / 2);
     const cells = width * height;
     const labels = views().labels.fill(0, 0, cells);
@@ -108,10 +107,7 @@ export function createCircuit(wasm: StatelessExports): Circuit {
 
   return {
     connections(puzzle, arms) {
-      const cells = load(puzzle);
-      if (!(arms instanceof Uint8Array)) throw new TypeError("arms must be a Uint8Array");
-      if (arms.length !== cells)
-        throw new RangeError(`arms must have ${cells} cells, not ${arms.length}`);
+      checkArray("arms", arms, Uint8Array, load(puzzle));
       views().arms.set(arms);
       return puzzle.pairs.map(([from]) => wasm.circuitIsConnected(from) !== 0);
     },

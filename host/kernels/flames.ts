@@ -1,5 +1,12 @@
 import { BLOCK, OPEN } from "../../assembly/constants.ts";
-import { checkArray, checkCells, checkInteger, checkObject, MAX_SIDE } from "./validate.ts";
+import {
+  checkArray,
+  checkCells,
+  checkInteger,
+  checkList,
+  checkObject,
+  MAX_SIDE,
+} from "./validate.ts";
 import type { StatelessExports } from "./wasm.ts";
 
 export { BLOCK, EAST, NEVER, NORTH, OPEN, SOUTH, WALL, WEST } from "../../assembly/constants.ts";
@@ -84,8 +91,7 @@ export function createFlames(wasm: StatelessExports): Flames {
     checkObject("board", board);
     const { width, height, tiles } = board;
     checkCells(width, height, "tiles", tiles);
-    const isList: boolean = Array.isArray(bombs);
-    if (!isList) throw new TypeError("bombs must be an array");
+    checkList("bombs", bombs);
     checkInteger("bombs.length", bombs.length, 0, MAX_BOMBS);
     const loaded = viewsFor(tiles.length, bombs.length);
     loaded.tiles.set(tiles);

@@ -1,5 +1,6 @@
 import { RAY_BATCH } from "../../assembly/constants.ts";
 import { checkArray, checkCells, checkInteger, checkObject } from "./validate.ts";
+import { keepViews } from "./views.ts";
 import type { Module } from "./wasm.ts";
 
 export interface PathOptions {
@@ -48,16 +49,13 @@ export function createGrid(
   new Uint8Array(wasm.memory.buffer, wasm.gridWallsAddress(), cellCount).set(walls);
   wasm.gridWallsChanged();
 
-  const look = (buffer = wasm.memory.buffer) =>
-    ({
-      distances: new Int32Array(buffer, wasm.gridDistancesAddress(), cellCount),
-      path: new Int32Array(buffer, wasm.gridPathAddress(), cellCount),
-      rays: new Int32Array(buffer, wasm.gridRaysAddress(), 2 * RAY_BATCH),
-      verdicts: new Uint8Array(buffer, wasm.gridVerdictsAddress(), RAY_BATCH),
-    }) as const;
-  let seen = look();
-  // A search's tables are made when it first runs. That may grow the memory, which empties every view of it.
-  const views = (): typeof seen => (seen.rays.length === 0 ? (seen = look()) : seen);
+  // A search's tables are made when it first runs, which may grow the memory.
+  const views = keepViews(wasm.memory, (buffer) => ({
+    distances: new Int32Array(buffer, wasm.gridDistancesAddress(), cellCount),
+    path: new Int32Array(buffer, wasm.gridPathAddress(), cellCount),
+    rays: new Int32Array(buffer, wasm.gridRaysAddress(), 2 * RAY_BATCH),
+    verdicts: new Uint8Array(buffer, wasm.gridVerdictsAddress(), RAY_BATCH),
+  }));
   const checkEnds = (from: number, to: number): void => {
     checkInteger("from", from, 0, cellCount - 1);
     checkInteger("to", to, 0, cellCount - 1);

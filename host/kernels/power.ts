@@ -1,5 +1,5 @@
 import { CROSSOVER, EAST, NORTH, SOURCE, SOUTH, WEST } from "../../assembly/constants.ts";
-import { checkCells, checkInteger } from "./validate.ts";
+import { checkArray, checkCells, checkInteger } from "./validate.ts";
 import type { Module } from "./wasm.ts";
 
 /**
@@ -74,7 +74,7 @@ export function createNetwork(
       return wasm.powerArmsAt(cell);
     },
     liveArms(into = new Uint8Array(cellCount)) {
-      checkCells(width, height, "into", into);
+      checkArray("into", into, Uint8Array, cellCount);
       flood();
       wasm.powerReadArms();
       into.set(arms);

@@ -12,6 +12,10 @@ export function checkObject(name: string, value: unknown): void {
   if (typeof value !== "object" || value === null) throw new TypeError(`${name} must be an object`);
 }
 
+export function checkList(name: string, value: unknown): void {
+  if (!Array.isArray(value)) throw new TypeError(`${name} must be an array`);
+}
+
 /** Checks a size, and an array that should hold one byte for each of its cells. */
 export function checkCells(width: number, height: number, name: string, cells: Uint8Array): void {
   checkInteger("width", width, 1, MAX_SIDE);

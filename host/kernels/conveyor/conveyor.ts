@@ -1,5 +1,5 @@
 import * as columns from "../../../assembly/conveyor/constants.ts";
-import { checkInteger, checkObject } from "../validate.ts";
+import { checkInteger, checkList, checkObject } from "../validate.ts";
 import type { ConveyorExports, Module } from "../wasm.ts";
 import {
   type Building,
@@ -191,7 +191,6 @@ function numberOfKind(name: string, kind: Kind): number {
 
 /** A copy with no holes, so that `map` checks every place. */
 function listOf<Item>(name: string, list: readonly Item[]): Item[] {
-  const isArray: boolean = Array.isArray(list);
-  if (!isArray) throw new TypeError(`${name} must be an array`);
+  checkList(name, list);
   return [...list];
 }

@@ -1,5 +1,5 @@
 import { CLEARED, TILE, TUNNEL_REACH } from "../../../assembly/conveyor/constants.ts";
-import { checkInteger, checkObject } from "../validate.ts";
+import { checkArray, checkInteger, checkList, checkObject } from "../validate.ts";
 import type { ConveyorExports } from "../wasm.ts";
 import { FORM_COUNT } from "./buildings.ts";
 import type { ItemNames } from "./item-names.ts";
@@ -55,7 +55,7 @@ export function restore(
   checkObject("snapshot", snapshot);
   const { keys, buildings, items, deliveries } = snapshot;
   checkObject("snapshot.deliveries", deliveries);
-  if (!Array.isArray(snapshot.keys)) throw new TypeError("snapshot.keys must be an array");
+  checkList("snapshot.keys", keys);
   const [lastCell, lastItem] = [cellCount - 1, keys.length];
   const buildingLimits = [lastCell, FORM_COUNT - 1, lastItem, lastItem, MAX_PACE_TICKS];
   checkTable("snapshot.buildings", buildings, buildingLimits, MAX_BUILDINGS);
@@ -91,7 +91,7 @@ export function restore(
 
 /** `limits` has the largest value of each column. */
 function checkTable(name: string, table: Int32Array, limits: number[], maxRows: number): void {
-  if (!(table instanceof Int32Array)) throw new TypeError(`${name} must be an Int32Array`);
+  checkArray(name, table, Int32Array);
   const columns = limits.length;
   checkInteger(`the number of rows in ${name}`, table.length / columns, 0, maxRows);
   for (let index = 0; index < table.length; index++) {
