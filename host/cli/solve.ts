@@ -1,12 +1,11 @@
 import {
   areaOf,
-  armsOf,
   type Board,
   countFilled,
   type Solution,
 } from "../games/space-rescue/rules/board.ts";
+import { drawWired } from "../games/space-rescue/rules/formats/drawing.ts";
 import { checkPuzzleSize, readPuzzles } from "../games/space-rescue/rules/formats/reader.ts";
-import { labelsOf } from "../games/space-rescue/rules/formats/rows.ts";
 import { loadKernels } from "../kernels/index.ts";
 import { InputError } from "../sim/input-error.ts";
 import { readArguments } from "./arguments.ts";
@@ -14,10 +13,6 @@ import { EXIT } from "./exit.ts";
 import { readFileOrLink } from "./files.ts";
 
 const IS_LINK = /^\s*(?:https?:\/\/|(?:puzz\.link|pzv\.jp)\/)/;
-/** By the arms of a cell: 1 north, 2 east, 4 south, 8 west. */
-const WIRES: Partial<Record<number, string>> = { 3: "└", 5: "│", 6: "┌", 9: "┘", 10: "─", 12: "┐" };
-const EAST = 2;
-
 export async function solve(args: string[]): Promise<number> {
   const { values, positionals } = readArguments(args, ["FILE"], {
     budget: { type: "string" },
@@ -65,20 +60,5 @@ function describe(board: Board, solution: Solution, index: number): string {
     return `${title}: unsolvable. The pairs cannot all be connected.`;
   if (solution.status === "gave-up") return `${title}: gave up. A larger --budget might settle it.`;
   const remark = isFilled(board, solution) ? "filling the board" : "with cells left empty";
-  return `${title}: solved, ${remark}.\n${draw(board, solution)}`;
-}
-
-function draw(board: Board, { wires }: Solution): string {
-  const arms = armsOf(board, wires);
-  const labels = labelsOf(board);
-  const pitch = 1 + labels.reduce((longest, label) => Math.max(longest, label.length), 0);
-  const cells = labels.map((label, cell) =>
-    (label || (WIRES[arms[cell]] ?? "·")).padEnd(pitch, arms[cell] & EAST ? "─" : " "),
-  );
-  const rowAt = (row: number): string =>
-    cells
-      .slice(row * board.width, (row + 1) * board.width)
-      .join("")
-      .trimEnd();
-  return Array.from({ length: board.height }, (_, row) => rowAt(row)).join("\n");
+  return `${title}: solved, ${remark}.\n${drawWired(board, solution.wires)}`;
 }

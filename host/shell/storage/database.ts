@@ -1,14 +1,8 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import * as v from "valibot";
 import type { Format, Store } from "../../contract/storage.ts";
-import {
-  isSameStamp,
-  openRecord,
-  type Stamp,
-  stampOf,
-  type StoredRecord,
-  wrapRecord,
-} from "./record.ts";
+import { openRecord, type StoredRecord, wrapRecord } from "./record.ts";
+import { isSameStamp, type Stamp, stampOf } from "./stamp.ts";
 import { readStash, writeStash } from "./stashes.ts";
 
 const NAME = "gridcade";

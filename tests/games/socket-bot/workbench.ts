@@ -1,5 +1,6 @@
 import { BUTTON } from "../../../host/games/socket-bot/rules/commands.ts";
-import { createLogic, wiringWith } from "../../../host/games/socket-bot/rules/index.ts";
+import { createLogic } from "../../../host/games/socket-bot/rules/index.ts";
+import { wiringWith } from "../../../host/games/socket-bot/rules/wiring.ts";
 import { holding } from "../../../host/games/socket-bot/rules/level/tiles.ts";
 import { kernels } from "../../support/kernels.ts";
 

@@ -1,8 +1,10 @@
 // A base of more than 100,000 items, to look round and to measure with.
 
+import type { Placing } from "../../../kernels/conveyor/conveyor.ts";
 import { createRandom, pick, type Random, shuffled } from "../../../sim/random.ts";
 import type { Rules } from "../../../sim/rules.ts";
-import { cellOf, HUB, type Kind, mirrored, type Piece, shifted, turned } from "./pieces.ts";
+import { LEVELS } from "./levels.ts";
+import { cellOf, HUB, type Kind, mirrored, shifted, turned } from "./pieces.ts";
 import { type Save, saveOf } from "./save.ts";
 import type { Factory } from "./state.ts";
 import { ORES, terrainOf } from "./terrain.ts";
@@ -52,10 +54,11 @@ const SEED = 100_000;
 /** Long enough for every belt to fill. */
 const WARM_UP_TICKS = 30_000;
 
-type Placing = Piece & { readonly ore?: string };
-
 export function buildMetropolis(rules: Pick<Rules<Factory>, "start">): Save {
-  const factory = rules.start({ isSandbox: true, firstLevel: 25, lastLevel: null }, SEED);
+  const factory = rules.start(
+    { isSandbox: true, firstLevel: LEVELS.length + 1, lastLevel: null },
+    SEED,
+  );
   const dice = createRandom(SEED);
   const farSide = MAP_SIDE - 1;
   const across = (piece: Placing): Placing => shifted(mirrored(piece), { x: farSide, y: 0 });

@@ -8,13 +8,11 @@ import { Mechanic } from "./bot.ts";
 import { checkLevelNumber } from "./campaign.ts";
 import { type Command, commandSchema } from "./commands.ts";
 import type { GameEvent } from "./events.ts";
-import { powerOf } from "./history.ts";
-import { readLevel } from "./level/text.ts";
-import { Mains } from "./mains.ts";
 import { answer, type Question } from "./questions.ts";
-import { type Game, type Options, optionsSchema, type Save, saveSchema, textOf } from "./state.ts";
-import { survey } from "./station.ts";
-import { newGame, step, type Wiring } from "./step.ts";
+import { load, savedPart, saveSchema } from "./save.ts";
+import { type Game, type Options, optionsSchema, type Save } from "./state.ts";
+import { newGame, step } from "./step.ts";
+import { wiringWith } from "./wiring.ts";
 
 /** Early levels, which are quick to solve and give little away. */
 const ATTRACT_LEVELS = [0, 2, 3, 5];
@@ -31,10 +29,7 @@ export function createLogic(kernels: Kernels): Logic<Game, Command, GameEvent, O
     start: (options, seed) => newGame(options, seed, wiring),
     step: (game, commands, emit) => step(game, commands, wiring, emit),
     save: (game) => copyData(savedPart(game)),
-    load(save) {
-      const game = { ...copyData(save), mains: wiring(textOf(save)) };
-      return { ...game, ...powerOf(game) };
-    },
+    load: (save) => load(save, wiring),
     hash: (game) => hashData(savedPart(game)),
     verdict: ({ phase, score, level, moves }) => ({
       outcome: phase === "won" ? "won" : "running",
@@ -53,34 +48,5 @@ export function createLogic(kernels: Kernels): Logic<Game, Command, GameEvent, O
       },
       player: new Mechanic(),
     }),
-  };
-}
-
-/** Mains keep nothing from one question to the next, so games of one level share the last that was made. */
-export function wiringWith(kernels: Kernels): Wiring {
-  let last: { readonly text: string; readonly mains: Mains } | undefined;
-  return (text) => {
-    if (last?.text !== text) last = { text, mains: new Mains(kernels, survey(readLevel(text))) };
-    return last.mains;
-  };
-}
-
-function savedPart(game: Game): Save {
-  const { options, seed, level, phase, phaseTicks, score, situation, moves, history } = game;
-  const { body, held, wish, repeatTicks } = game;
-  return {
-    options,
-    seed,
-    level,
-    phase,
-    phaseTicks,
-    score,
-    situation,
-    moves,
-    history,
-    body,
-    held,
-    wish,
-    repeatTicks,
   };
 }

@@ -2,7 +2,7 @@
 
 import type { Situation } from "./moves.ts";
 import { type Solution, solve } from "./solver.ts";
-import type { Wiring } from "./step.ts";
+import type { Wiring } from "./wiring.ts";
 
 export interface Question {
   /** Of the level. */

@@ -1,17 +1,11 @@
 import * as v from "valibot";
-import type { Schema } from "../../../sim/rules.ts";
 import { integer } from "../../../sim/schemas.ts";
 import { LAST_LEVEL, LEVEL_TEXTS, TUTORIAL } from "./campaign.ts";
-import { buttonsSchema } from "./commands.ts";
-import { MAX_SIDE, MAX_SPRINGS } from "./level/level.ts";
 import { readLevel } from "./level/text.ts";
-import { NO_PANEL, PANELS } from "./level/tiles.ts";
 import type { Mains, Supply } from "./mains.ts";
 import type { Situation } from "./moves.ts";
-import { type Station, survey } from "./station.ts";
-import { CELL } from "./tuning.ts";
 
-const levelSchema = integer(TUTORIAL, LAST_LEVEL);
+export const levelSchema = integer(TUTORIAL, LAST_LEVEL);
 
 function isReadable(text: string): boolean {
   try {
@@ -38,10 +32,10 @@ export const optionsSchema = v.variant("mode", [
 
 export type Options = v.InferOutput<typeof optionsSchema>;
 
-const PHASES = ["play", "cleared", "ending", "won"] as const;
+export const PHASES = ["play", "cleared", "ending", "won"] as const;
 export type Phase = (typeof PHASES)[number];
 
-const WISHES = ["use", "up", "down"] as const;
+export const WISHES = ["use", "up", "down"] as const;
 
 /** Where the bot is between cells. It follows the situation, which has already arrived. */
 export interface Body {
@@ -94,58 +88,3 @@ export interface Game extends Save {
 export function textOf({ options, level }: Pick<Save, "options" | "level">): string {
   return options.mode === "custom" ? options.text : LEVEL_TEXTS[level];
 }
-
-const panel = v.picklist([NO_PANEL, ...PANELS]);
-const length = integer(-MAX_SIDE * CELL, MAX_SIDE * CELL);
-
-const situationSchema = v.object({
-  cell: integer(0),
-  stretch: integer(0, MAX_SPRINGS),
-  hasLeft: v.boolean(),
-  setting: v.object({
-    panels: v.array(panel),
-    carried: panel,
-    openDoors: integer(0, 15),
-    springs: integer(0, (1 << MAX_SPRINGS) - 1),
-  }),
-});
-
-function fits({ level, sockets }: Station, { cell, stretch, setting }: Situation): boolean {
-  return (
-    cell < level.tiles.length &&
-    cell >= stretch * level.width &&
-    setting.panels.length === sockets.length
-  );
-}
-
-const shapeSchema: Schema<Save> = v.object({
-  options: optionsSchema,
-  seed: integer(0),
-  level: levelSchema,
-  phase: v.picklist(PHASES),
-  phaseTicks: integer(0),
-  score: integer(0),
-  situation: situationSchema,
-  moves: integer(0),
-  history: v.array(v.object({ situation: situationSchema, moves: integer(0) })),
-  body: v.object({
-    x: length,
-    y: length,
-    neck: length,
-    speedX: integer(-CELL, CELL),
-    speedY: integer(-CELL, CELL),
-    isRiding: v.boolean(),
-    isLeaning: v.boolean(),
-  }),
-  held: buttonsSchema,
-  wish: v.nullable(v.object({ move: v.picklist(WISHES), ticksLeft: integer(0) })),
-  repeatTicks: integer(0),
-});
-
-export const saveSchema: Schema<Save> = v.pipe(
-  shapeSchema,
-  v.check((save) => {
-    const station = survey(readLevel(textOf(save)));
-    return [save, ...save.history].every(({ situation }) => fits(station, situation));
-  }, "the save does not fit its level"),
-);

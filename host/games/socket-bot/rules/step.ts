@@ -2,15 +2,12 @@ import { LAST_LEVEL, medalFor, MEDALS } from "./campaign.ts";
 import { BUTTON, type Command } from "./commands.ts";
 import type { Emit } from "./events.ts";
 import { bodyAt, powerOf, restart, undo } from "./history.ts";
-import type { Mains } from "./mains.ts";
 import { firstSituation } from "./moves.ts";
 import { roll, toward } from "./rolling.ts";
 import { type Game, type Options, type Phase, textOf } from "./state.ts";
 import { CELL, TUNING } from "./tuning.ts";
+import type { Wiring } from "./wiring.ts";
 import { grantWish } from "./wishes.ts";
-
-/** Gives the mains of the level that a text describes. */
-export type Wiring = (text: string) => Mains;
 
 export function newGame(
   options: Options,
