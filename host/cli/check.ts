@@ -1,4 +1,4 @@
-import { codeInLink, readLevelOrLink } from "../games/socket-bot/rules/level/link.ts";
+import { isLink, readLevelOrLink } from "../games/socket-bot/rules/level/link.ts";
 import { checkLevelSize } from "../games/socket-bot/rules/level/text.ts";
 import { Mains } from "../games/socket-bot/rules/mains.ts";
 import { verdictOf } from "../games/socket-bot/rules/questions.ts";
@@ -12,8 +12,7 @@ import { readFileOrLink } from "./files.ts";
 export async function check(args: string[]): Promise<number> {
   const { values, positionals } = readArguments(args, ["FILE"], { json: { type: "boolean" } });
   const [source] = positionals;
-  const isLink = /^\s*https?:\/\//.test(source) || codeInLink(source) !== undefined;
-  const level = await readFileOrLink(source, isLink, checkLevelSize, readLevelOrLink);
+  const level = await readFileOrLink(source, isLink(source), checkLevelSize, readLevelOrLink);
   const solution = solve(new Mains(await loadKernels(), survey(level)));
 
   const { title, width, height } = level;

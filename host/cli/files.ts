@@ -15,6 +15,9 @@ function causeOf(error: unknown): string {
   return CAUSES[code] ?? message;
 }
 
+/** What to call a file in a message. */
+export const nameOf = (path: string): string => (path === "-" ? "the standard input" : path);
+
 /** `-` is the standard input. `checkSize` sees the size as it grows, so that an endless pipe is refused like a huge file. */
 export async function readText(path: string, checkSize: SizeCheck): Promise<string> {
   const chunks: Buffer[] = [];
@@ -43,9 +46,7 @@ export async function readFileOrLink<Content>(
     return parse(isLink ? source : await readText(source, checkSize));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(
-      error.in(isLink ? "the link" : source === "-" ? "the standard input" : source),
-    );
+    throw new InputError(error.in(isLink ? "the link" : nameOf(source)));
   }
 }
 

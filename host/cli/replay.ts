@@ -3,7 +3,7 @@ import { ReplayMismatch } from "../sim/playback.ts";
 import { checkReplaySize, openReplay } from "../sim/replay-reader.ts";
 import { readArguments } from "./arguments.ts";
 import { EXIT } from "./exit.ts";
-import { readText } from "./files.ts";
+import { nameOf, readText } from "./files.ts";
 import { logicOf } from "./games.ts";
 import { report } from "./report.ts";
 
@@ -17,7 +17,7 @@ export async function replay(args: string[]): Promise<number> {
     return EXIT.done;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    console.error(`gridcade: ${error.in(path)}`);
+    console.error(`gridcade: ${error.in(nameOf(path))}`);
     return error instanceof ReplayMismatch ? EXIT.negativeAnswer : EXIT.badInput;
   }
 }

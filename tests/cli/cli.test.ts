@@ -100,6 +100,7 @@ describe("sim and replay", () => {
     truncateSync(bad, 40_000_000);
     expectRefusal(gridcade("replay", bad), 2, /at most 16 MB/);
     expectRefusal(gridcade("replay", scratch.path("")), 2, /folder/);
+    expectRefusal(gridcade("replay", "-"), 2, /the standard input, line 1: the file is empty/);
   });
 });
 

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { LEVEL_TEXTS } from "../../../host/games/socket-bot/rules/campaign.ts";
@@ -8,7 +9,6 @@ import {
 } from "../../../host/games/socket-bot/rules/level/link.ts";
 import { readLevel, writeLevel } from "../../../host/games/socket-bot/rules/level/text.ts";
 import { InputError } from "../../../host/sim/input-error.ts";
-import { readFileSync } from "node:fs";
 
 const [TUTORIAL] = LEVEL_TEXTS;
 const fixture = (name) => readFileSync(`tests/fixtures/socket-bot/${name}`, "utf8");
@@ -71,6 +71,12 @@ test("a level of 128×128 is read, and fits in a link", () => {
   expect([level.width, level.height]).toEqual([128, 128]);
 });
 
+test.each(["\u2028", "\u2029"])("a title or a note may have %j pasted into it", (separator) => {
+  const words = `Up${separator}and away`;
+  const level = { ...readLevel("@@^^"), title: words, notes: { 1: words } };
+  expect(readLevel(writeLevel(level))).toEqual(level);
+});
+
 describe("links", () => {
   const code = writeCode(readLevel(TUTORIAL));
 
@@ -83,6 +89,13 @@ describe("links", () => {
     const message = ` Try <http://example.test/#/play/socket-bot?mode=custom&board=${code}>. \r\n`;
     expect(readLevelOrLink(message)).toEqual(readLevel(TUTORIAL));
   });
+
+  test.each([
+    "https://puzz.link/p?numlin/3/3/121g2j",
+    "http://example.test/#/play/socket-bot?level=3",
+  ])("%s is refused as a link to something else", (link) =>
+    expect(refusal(() => readLevelOrLink(link)).message).toMatch(/not to a Socket Bot level/),
+  );
 
   test("one that is cut short anywhere is refused", () => {
     for (let length = 0; length < code.length; length += 7)

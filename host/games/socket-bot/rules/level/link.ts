@@ -46,15 +46,16 @@ export function readCode(code: string): Level {
   return readLevel(text);
 }
 
-/** The code of the level that some text links to, if it is such a link. */
-export function codeInLink(text: string): string | undefined {
-  return LINK.exec(text)?.[1];
-}
+/** Whether it is an address of any kind, or the end of one that holds a level. */
+export const isLink = (text: string): boolean => /^\s*https?:\/\//.test(text) || LINK.test(text);
 
 /** A level from its text, or from a link to it. */
 export function readLevelOrLink(text: string): Level {
   checkLevelSize(text.length);
   // A level's own notes may mention a link.
-  const code = text.trim().includes("\n") ? undefined : codeInLink(text);
-  return code === undefined ? readLevel(text) : readCode(code);
+  if (text.trim().includes("\n")) return readLevel(text);
+  const code = LINK.exec(text)?.[1];
+  if (code !== undefined) return readCode(code);
+  if (isLink(text)) throw new InputError("this link is not to a Socket Bot level");
+  return readLevel(text);
 }

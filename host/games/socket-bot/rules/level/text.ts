@@ -6,7 +6,7 @@ import { faultOf, type Level, MAX_NOTE_LENGTH, MAX_SIDE, MAX_TITLE_LENGTH } from
 import { findTile, type Tile } from "./tiles.ts";
 
 const LEVEL_VERSION = 1;
-const FIELD = /^([a-z][a-z\d -]*?)\s*:\s*(.*)$/i;
+const FIELD = /^([a-z][a-z\d -]*?)\s*:\s*(.*)$/is;
 
 /** A line without the space around it, and where it began. */
 interface Line {
