@@ -2,8 +2,8 @@ import { BLOCK, type FlameBoard, type Flames, NEVER, OPEN } from "../../../kerne
 import { flameBoardOf, isBurning, isGrounded } from "./board.ts";
 import type { Emit } from "./events.ts";
 import { cellAt, CELLS } from "./geometry.ts";
-import type { Bomb, Flame, Match, Round } from "./state.ts";
 import { award } from "./points.ts";
+import type { Bomb, Flame, Match, Round } from "./state.ts";
 import { TUNING } from "./tuning.ts";
 
 /** Dying flames take their crates with them, which lays bare what those hid. */

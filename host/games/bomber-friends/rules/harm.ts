@@ -3,9 +3,9 @@ import { isBurning, standing } from "./board.ts";
 import { releaseRemoteBombs } from "./bombs.ts";
 import type { Emit } from "./events.ts";
 import { cellAt, driftOf, neighbour, TILE } from "./geometry.ts";
+import { award, leaderOf } from "./points.ts";
 import { scatterPowerUps } from "./power-ups.ts";
 import type { Bomber, Match, Round } from "./state.ts";
-import { award, leaderOf } from "./points.ts";
 import { TUNING } from "./tuning.ts";
 
 /** A shield takes one flame, but nothing survives a falling wall. */

@@ -3,8 +3,8 @@ import { floorAt, isBurning, isVacant, standing } from "./board.ts";
 import { curseAtRandom } from "./curses.ts";
 import type { Emit } from "./events.ts";
 import { cellAt } from "./geometry.ts";
-import { type Bomber, type Match, POWERS } from "./state.ts";
 import { award } from "./points.ts";
+import { type Bomber, type Match, POWERS } from "./state.ts";
 import { TUNING } from "./tuning.ts";
 
 /** Bombers who reach a power-up on the same tick each get it. */

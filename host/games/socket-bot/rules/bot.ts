@@ -1,5 +1,5 @@
-import type { Player } from "../../../sim/rules.ts";
 import { hashData } from "../../../sim/hash.ts";
+import type { Player } from "../../../sim/rules.ts";
 import { BUTTON, type Command } from "./commands.ts";
 import { solve, type Step } from "./solver.ts";
 import type { Game } from "./state.ts";

@@ -3,8 +3,8 @@
 // The search goes a layer of panel moves at a time. A layer's entrances were found in order of their
 // steps, so merging them with the layer's own queue keeps it in that order without a heap.
 
-import type { Mains, Supply } from "./mains.ts";
 import { MAX_SPRINGS } from "./level/level.ts";
+import type { Mains, Supply } from "./mains.ts";
 import {
   attempt,
   firstSituation,

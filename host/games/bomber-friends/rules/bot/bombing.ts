@@ -2,10 +2,10 @@
 
 import { OPEN } from "../../../../kernels/flames.ts";
 import { chance } from "../../../../sim/random.ts";
-import { beltAt, bombAt, nextRemote } from "../board.ts";
-import { cellAt } from "../geometry.ts";
-import { throwBomb } from "../bomb-motion.ts";
 import { ignoreEvent } from "../../../../sim/rules.ts";
+import { beltAt, bombAt, nextRemote } from "../board.ts";
+import { throwBomb } from "../bomb-motion.ts";
+import { cellAt } from "../geometry.ts";
 import type { Bomber } from "../state.ts";
 import { canStillOutlast, couldBackfire, ESCAPE_MARGIN_TICKS, hasSureEscape } from "./caution.ts";
 import { FOREVER } from "./danger.ts";

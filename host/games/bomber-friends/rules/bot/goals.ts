@@ -3,8 +3,8 @@
 import { bombAt, floorAt, isVacant, isWalkable } from "../board.ts";
 import { cellAt, CELLS, type Direction, DIRECTIONS, middleOf, neighbour } from "../geometry.ts";
 import { appraiser, WORTH } from "./appraisal.ts";
-import { riskOf } from "./risk.ts";
 import { LAST_STAND_TICKS, type Outlook } from "./outlook.ts";
+import { riskOf } from "./risk.ts";
 import type { Routes } from "./routes.ts";
 import type { Situation } from "./situation.ts";
 

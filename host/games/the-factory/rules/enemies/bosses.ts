@@ -1,8 +1,8 @@
 import { about } from "../events.ts";
 import { ahead, headingTo, isNear, isWithinArc, pointOf, turnBetween, wrap } from "../geometry.ts";
 import { drawWeapon } from "../pickups.ts";
-import { isHostile } from "../shots.ts";
 import { freeze, type Scene } from "../scene.ts";
+import { isHostile } from "../shots.ts";
 import type { Act, Enemy, Hero } from "../state.ts";
 import { isUnwalkable, tileUnder } from "../terrain.ts";
 import { TUNING } from "../tuning.ts";
