@@ -10,7 +10,7 @@ gridcade sim GAME [--seed N] [--level N] [--difficulty D] [--bots LIST]
     Lets the game's bot play without a screen, to the end or for N ticks.
     Example: gridcade sim bomber-friends --bots hard,easy,easy,easy
 
-gridcade replay FILE [--json]
+gridcade replay FILE|- [--json]
     Plays a replay again and verifies its hashes.
 
 gridcade solve FILE|LINK|- [--budget SECONDS] [--json]
