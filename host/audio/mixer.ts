@@ -75,7 +75,8 @@ export class Mixer implements Speaker {
   }
 
   setSong(song: Song | null): void {
-    if (song !== (this.sequencer?.song ?? null)) this.sequencer = song && new Sequencer(song);
+    if (song !== (this.sequencer?.song ?? null))
+      this.sequencer = song && new Sequencer(song, this.sequencer);
   }
 
   setSongPaused(isPaused: boolean): void {

@@ -7,8 +7,15 @@ export class Sequencer {
   private step = 0;
   private nextStepTime = 0;
 
-  constructor(readonly song: Song) {
+  /** A song that shares a track with the `former` is another arrangement of it, and takes over in step. */
+  constructor(
+    readonly song: Song,
+    former: Sequencer | null = null,
+  ) {
     this.tracks = arrange(song);
+    if (!former?.song.tracks.some((track) => song.tracks.includes(track))) return;
+    this.step = former.step;
+    this.nextStepTime = former.nextStepTime;
   }
 
   /** Schedules each step that starts before `until`. After a gap, it carries on where it stopped. */

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { Brush } from "../gfx/brush.ts";
 import type { Device } from "../input/controls.ts";
 import type { Rules } from "../sim/rules.ts";
 import type { Achievement } from "./achievement.ts";
@@ -8,6 +9,8 @@ import type { Ponder, View, ViewHost } from "./view.ts";
 /** How to begin a game. */
 export interface Launch<Options = unknown> {
   readonly options: Options;
+  /** Its mode, where that is not given in some other way. Without it, the first. */
+  readonly mode?: string;
   /** The devices of each person, in order. Without it, one person has them all. */
   readonly players?: readonly (readonly Device[])[];
   /** For a daily puzzle and the like. Without it, the shell draws one. */
@@ -38,6 +41,8 @@ export interface Summary {
   readonly facts: readonly (readonly [label: string, value: string])[];
   /** Whether the score is a person's, and so may enter the top five. */
   readonly isRanked: boolean;
+  /** What to offer in place of playing again, as after a tutorial. */
+  readonly sequel?: { readonly title: string; readonly launch: Launch };
 }
 
 /** All of a game that needs a screen: what its `view` folder exports. */
@@ -57,6 +62,8 @@ export interface Front<State = unknown, Command = unknown, Event = unknown, Opti
   /** A few words for its cabinet on how far the player has got, or null if they have not begun. */
   progress?(store: Store): Promise<string | null>;
   readonly achievements?: readonly Achievement<State, Event>[];
+  /** Paints its cast for its menu, standing on the origin: 200 units each way, and 140 up. */
+  paintMascots?(brush: Brush): void;
   /** Shown above the table of controls, which the shell makes from the manifest. */
   howToPlay(): ComponentChildren;
   summarise(state: State): Summary;

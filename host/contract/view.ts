@@ -54,6 +54,8 @@ export interface View<State = unknown, Command = unknown, Event = unknown> {
   draw(state: State, frame: Frame): void;
   /** The state has jumped, as in a seek: forget all that was gathered from earlier ticks. */
   reset(): void;
+  /** Whether a touch screen's sticks and buttons should be put away, as in an ending. */
+  isHandsFree?(state: State): boolean;
   /** For a view that holds a worker or the like. After a fault the state may be half changed, and must not be saved. */
   dispose?(hasFaulted: boolean): void;
 }

@@ -19,12 +19,24 @@ function timeFrames() {
     });
 }
 
+/** In milliseconds: each time that the garbage collector stopped the page's own thread. */
+function collectionsIn(trace) {
+  const { traceEvents } = JSON.parse(trace);
+  const threadOf = ({ pid, tid }) => `${pid} ${tid}`;
+  const pages = traceEvents.filter(({ args }) => args?.name === "CrRendererMain").map(threadOf);
+  return traceEvents
+    .filter((event) => /^M(in|aj)orGC$/.test(event.name) && pages.includes(threadOf(event)))
+    .map(({ dur = 0 }) => dur / 1000);
+}
+
 /** `play` is repeated for as long as the scene is measured. */
 async function report(name, page, play = () => page.waitForTimeout(100)) {
+  await browser.startTracing(page, { categories: ["v8"] });
   await page.waitForTimeout(1000);
   await page.evaluate(() => window.frameLog.clear());
   for (const start = Date.now(); Date.now() - start < SECONDS * 1000;) await play();
   const frames = await page.evaluate(() => [...window.frameLog]);
+  const pauses = collectionsIn(await browser.stopTracing());
   const gaps = frames.slice(1).map(([time], index) => time - frames[index][0]);
   const work = frames.map(([, ms]) => ms).sort((one, other) => one - other);
   const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
@@ -32,7 +44,7 @@ async function report(name, page, play = () => page.waitForTimeout(100)) {
     work[Math.floor(work.length * share)].toFixed(1),
   );
   console.log(
-    `${name}: ${rate.toFixed(1)} frames a second, ${gaps.filter((gap) => gap > 25).length} late, longest gap ${Math.max(...gaps).toFixed(0)} ms; script ${median} ms, 99th percentile ${slow} ms`,
+    `${name}: ${rate.toFixed(1)} frames a second, ${gaps.filter((gap) => gap > 25).length} late, longest gap ${Math.max(...gaps).toFixed(0)} ms; script ${median} ms, 99th percentile ${slow} ms; ${pauses.length} collections, longest ${Math.max(0, ...pauses).toFixed(1)} ms`,
   );
 }
 

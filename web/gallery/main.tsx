@@ -10,6 +10,7 @@ import { catalogueOf } from "./catalogues.ts";
 import { Jukebox } from "./jukebox.tsx";
 import { rehearse } from "./rehearsal.ts";
 import { MENU_REPERTOIRE, repertoireOf } from "./repertoire.ts";
+import { scenesOf } from "./scenes.ts";
 import { Exhibit, Shelf } from "./shelf.tsx";
 
 const REHEARSAL = { seed: 1, seconds: 30 };
@@ -38,7 +39,7 @@ function show(title: string, content: ComponentChildren): void {
 async function exhibitsOf(game: Manifest): Promise<ComponentChildren> {
   await loadDisplayFont();
   const repertoire = repertoireOf(game.id);
-  const catalogue = [...catalogueOf(game.id)];
+  const catalogue = [...catalogueOf(game.id), ...scenesOf(game.id)];
   const { sheets, heard } = await rehearse(game, {
     seed: numberOf("seed") ?? REHEARSAL.seed,
     level: numberOf("level"),

@@ -23,6 +23,7 @@ export class LiveGame {
   readonly playState = new Observable<PlayState>("playing");
   readonly overlay = new Observable<ComponentChildren>(null);
   readonly isCovered = new Observable(false);
+  readonly isHandsFree = new Observable(false);
   /** Once it is running. */
   readonly input = new Observable<Input | null>(null);
   /** The lowest game speed that any of it was played at. */
@@ -67,6 +68,7 @@ export class LiveGame {
     });
     const afterFrame = (): void => {
       if (playState.value === "playing" && session.isOver) playState.value = "over";
+      this.isHandsFree.value = view.isHandsFree?.(session.state) ?? false;
     };
     const onEvent = judge(front.achievements ?? [], (achievement) => void this.award(achievement));
     const stage = new Stage(canvas, reel, view, { ...hooks, afterFrame, onEvent }, signal);

@@ -35,8 +35,8 @@ export function TouchControls({ controls, layout, input }: TouchControlsProps): 
       class={aims ? "touch-controls twin" : "touch-controls"}
       onContextMenu={(event) => event.preventDefault()}
     >
-      <Stick name="Stick" onTilt={steer} />
-      {aims && <Stick name={controls[aims].touch ?? ""} onTilt={aim} />}
+      <Stick onTilt={steer} />
+      {aims && <Stick name={controls[aims].touch} onTilt={aim} />}
       <div class="thumb-buttons">
         {buttons.map((action) => (
           <ThumbButton
@@ -53,7 +53,7 @@ export function TouchControls({ controls, layout, input }: TouchControlsProps): 
 }
 
 interface StickProps {
-  readonly name: string;
+  readonly name?: string;
   readonly onTilt: (tilt: Tilt | null) => void;
 }
 

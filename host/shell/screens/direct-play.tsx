@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { InputError } from "../../sim/input-error.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { useArcade } from "../arcade.ts";
 import type { Game } from "../catalogue.ts";
+import { modeOf } from "../modes.ts";
 import { goTo, menuAddress, type Route } from "../routes.ts";
 import { Play } from "./play.tsx";
 
@@ -13,10 +13,8 @@ interface DirectPlayProps {
 
 /** A game started by its page address, with no menus. */
 export function DirectPlay({ game, route }: DirectPlayProps): ComponentChildren {
-  const { id, modes, title } = game.manifest;
-  const mode = modes.find((each) => each.id === (route.mode ?? modes[0].id));
-  if (!mode) throw new InputError(`${title} has no mode called ${JSON.stringify(route.mode)}`);
-
+  const { id } = game.manifest;
+  const mode = modeOf(game.manifest, route.mode);
   const { store } = useArcade();
   const launch = useLoaded(async () => {
     const standard = game.front.launch(mode.id, route.level, route.board);

@@ -10,10 +10,13 @@ import { useKey } from "../../ui/use-key.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { useArcade } from "../arcade.ts";
 import type { Game } from "../catalogue.ts";
+import { modeOf } from "../modes.ts";
+import { useBackPastPlay } from "../play/back-button.ts";
 import { goTo, HOME_ADDRESS } from "../routes.ts";
 import { AchievementsDialog } from "./achievements-dialog.tsx";
 import { Attract } from "./attract.tsx";
 import { HowToPlay } from "./how-to-play.tsx";
+import { Marquee } from "./marquee.tsx";
 import { Play } from "./play.tsx";
 import { ScoresDialog } from "./score-table.tsx";
 import { SettingsDialog } from "./settings-dialog.tsx";
@@ -46,6 +49,7 @@ function Menu({ game, reopened, onPlay }: MenuProps): ComponentChildren {
   const [dialog, setDialog] = useState<ComponentChildren>(null);
   const close = (): void => setDialog(null);
   useKey("Escape", () => goTo(HOME_ADDRESS));
+  useBackPastPlay();
 
   const choose = (mode: Mode): void => {
     const onLaunch = (launch: Launch): void => onPlay(mode, launch);
@@ -61,7 +65,7 @@ function Menu({ game, reopened, onPlay }: MenuProps): ComponentChildren {
   };
   const carryOn = (): void =>
     void front.carryOn?.({ store, rules: logic.rules }).then(
-      (launch) => onPlay(manifest.modes[0], launch),
+      (launch) => onPlay(modeOf(manifest, launch.mode), launch),
       (error: unknown) => notices.add(refusalOf(error, manifest.title)),
     );
   useEffect(() => {
@@ -75,24 +79,26 @@ function Menu({ game, reopened, onPlay }: MenuProps): ComponentChildren {
         <Attract game={game} hasMusic />
       </div>
       <section class="panel">
-        <h1 class="marquee">{manifest.title}</h1>
+        <Marquee game={game} />
         <p>{manifest.tagline}</p>
-        {front.carryOn && (
-          <Button isMain note={progress ?? "From the beginning"} onPress={carryOn}>
-            Play
-          </Button>
-        )}
-        {manifest.modes.map((mode, index) => (
-          <Button
-            key={mode.id}
-            isMain={index === 0 && !front.carryOn}
-            note={mode.blurb}
-            onPress={() => choose(mode)}
-          >
-            {mode.title}
-          </Button>
-        ))}
-        <div class="pairs">
+        <div class="modes">
+          {front.carryOn && (
+            <Button isMain note={progress ?? "From the beginning"} onPress={carryOn}>
+              Play
+            </Button>
+          )}
+          {manifest.modes.map((mode, index) => (
+            <Button
+              key={mode.id}
+              isMain={index === 0 && !front.carryOn}
+              note={mode.blurb}
+              onPress={() => choose(mode)}
+            >
+              {mode.title}
+            </Button>
+          ))}
+        </div>
+        <div class="extras">
           <Button onPress={() => setDialog(<HowToPlay game={game} onClose={close} />)}>
             How to play
           </Button>

@@ -7,7 +7,9 @@ import { useKey } from "../../ui/use-key.ts";
 import { asError } from "../../ui/use-loaded.ts";
 import { useArcade } from "../arcade.ts";
 import type { Game } from "../catalogue.ts";
+import { modeOf } from "../modes.ts";
 import { useObserved } from "../observable.ts";
+import { useBackToPause } from "../play/back-button.ts";
 import { LiveGame } from "../play/live-game.ts";
 import { TouchControls } from "../play/touch-controls.tsx";
 import { useStage } from "../play/use-stage.ts";
@@ -30,37 +32,43 @@ interface PlayProps {
 /** A game from its first tick to its results, as many times as the player asks for another. */
 export function Play(props: PlayProps): ComponentChildren {
   const arcade = useArcade();
-  const [attempt, setAttempt] = useState(0);
+  const { game, onQuit } = props;
+  const [{ mode, launch, count }, setAttempt] = useState({ ...props, count: 0 });
   const thrown: unknown = useErrorBoundary()[0];
-  const live = useMemo(() => {
-    // Only the first attempt resumes a save: playing again starts afresh.
-    const launch = attempt === 0 ? props.launch : { ...props.launch, save: undefined };
-    return new LiveGame(arcade, props.game, launch);
-  }, [attempt]);
-  if (thrown)
-    return <Recovery error={asError(thrown)} session={live.session} onQuit={props.onQuit} />;
-  return <Attempt key={attempt} {...props} live={live} onAgain={() => setAttempt(attempt + 1)} />;
+  const live = useMemo(() => new LiveGame(arcade, game, launch), [count]);
+  if (thrown) return <Recovery error={asError(thrown)} session={live.session} onQuit={onQuit} />;
+
+  const begin = (next: Pick<PlayProps, "mode" | "launch">): void =>
+    setAttempt({ ...props, ...next, count: count + 1 });
+  // Only the first attempt resumes a save: playing again starts afresh.
+  const onAgain = (): void => begin({ mode, launch: { ...launch, save: undefined } });
+  const onSequel = (next: Launch): void =>
+    begin({ mode: modeOf(game.manifest, next.mode), launch: next });
+  return <Attempt key={count} {...{ game, mode, live, onAgain, onSequel, onQuit }} />;
 }
 
 interface AttemptProps extends Omit<PlayProps, "launch"> {
   readonly live: LiveGame;
   readonly onAgain: () => void;
+  readonly onSequel: (launch: Launch) => void;
 }
 
-function Attempt({ game, mode, live, onAgain, onQuit }: AttemptProps): ComponentChildren {
+function Attempt(props: AttemptProps): ComponentChildren {
+  const { game, live, onAgain, onQuit } = props;
   const { title, controls, touch } = game.manifest;
   const isTouching = useObserved(useArcade().isTouching);
   const input = useObserved(live.input);
   const canvas = useStage((element, hooks, signal) => live.run(element, hooks, signal));
   const playState = useObserved(live.playState);
   const overlay = useObserved(live.overlay);
+  const isHandsFree = useObserved(live.isHandsFree);
   useKey("Escape", live.pause);
+  useBackToPause(playState === "playing", live.pause);
 
-  const exits = { game, onAgain, onQuit };
   return (
     <main class="screen">
       <canvas ref={canvas} class="stage" role="img" aria-label={title} />
-      {touch && input && isTouching && playState === "playing" && (
+      {touch && input && isTouching && playState === "playing" && !isHandsFree && (
         <TouchControls controls={controls} layout={touch} input={input} />
       )}
       {overlay}
@@ -68,9 +76,9 @@ function Attempt({ game, mode, live, onAgain, onQuit }: AttemptProps): Component
         <button type="button" class="pause-button" aria-label="Pause" onClick={live.pause} />
       )}
       {playState === "paused" && (
-        <PauseMenu {...exits} session={live.session} onResume={live.resume} />
+        <PauseMenu {...{ game, onAgain, onQuit }} session={live.session} onResume={live.resume} />
       )}
-      {playState === "over" && <Ending {...exits} mode={mode} live={live} />}
+      {playState === "over" && <Ending {...props} />}
     </main>
   );
 }

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
+import type { Launch } from "../../contract/front.ts";
 import type { Mode } from "../../contract/manifest.ts";
 import type { Session } from "../../sim/session.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { Facts } from "../../ui/facts.tsx";
 import { focusFirst } from "../../ui/focus.ts";
 import type { Game } from "../catalogue.ts";
 import { downloadReplay } from "../replay-files.ts";
@@ -16,6 +18,7 @@ interface ResultsProps {
   readonly session: Session;
   readonly ranking: Ranking;
   readonly onAgain: () => void;
+  readonly onSequel: (launch: Launch) => void;
   readonly onWatch: () => void;
   readonly onQuit: () => void;
 }
@@ -26,8 +29,8 @@ function ignoreSpace(event: KeyboardEvent): void {
 }
 
 export function Results(props: ResultsProps): ComponentChildren {
-  const { game, mode, session, ranking, onAgain, onWatch, onQuit } = props;
-  const { headline, facts } = game.front.summarise(session.state);
+  const { game, mode, session, ranking, onAgain, onSequel, onWatch, onQuit } = props;
+  const { headline, facts, sequel } = game.front.summarise(session.state);
 
   const onNameKey = (event: KeyboardEvent): void => {
     if (!["Enter", "Escape"].includes(event.key) || event.isComposing) return;
@@ -51,27 +54,20 @@ export function Results(props: ResultsProps): ComponentChildren {
 
   return (
     <Dialog title={headline} shape="aside" onClose={onQuit}>
-      <dl class="facts">
-        {facts.map(([label, value]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      {!mode.isUnranked && (
+      <Facts facts={facts} />
+      {ranking.scores.length > 0 && (
         <ScoreTable title={`Top five: ${mode.title}`} scores={ranking.scores} nameOf={nameOf} />
       )}
       <div class="stack" onKeyDown={ignoreSpace} onKeyUp={ignoreSpace}>
-        <Button isMain onPress={onAgain}>
-          Play again <kbd>Enter</kbd>
+        <Button isMain onPress={sequel ? () => onSequel(sequel.launch) : onAgain}>
+          {sequel?.title ?? "Play again"} <kbd>Enter</kbd>
         </Button>
       </div>
       <div class="pairs">
         <Button onPress={onWatch}>Watch replay</Button>
         <Button onPress={() => downloadReplay(session.replay())}>Save replay</Button>
+        <Button onPress={onQuit}>Menu</Button>
       </div>
-      <Button onPress={onQuit}>Menu</Button>
     </Dialog>
   );
 }

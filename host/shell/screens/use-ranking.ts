@@ -24,6 +24,7 @@ export function useRanking(
   const format = scoresOf(manifest.id, mode.id);
 
   useEffect(() => {
+    if (mode.isUnranked) return;
     const { score } = session.rules.verdict(session.state);
     const assist = slowest < 1 ? { speed: Math.round(slowest * 100) } : {};
     const entry = { name: preferences.settings.value.playerName, score, time, ...assist };

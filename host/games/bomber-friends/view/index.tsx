@@ -9,6 +9,7 @@ import type { Options } from "../rules/options.ts";
 import type { Match } from "../rules/state.ts";
 import { protagonistOf } from "../rules/verdict.ts";
 import { ACHIEVEMENTS } from "./achievements.ts";
+import { paintMascots } from "./art/mascots.ts";
 import { CAST } from "./cast.ts";
 import { HowToPlay } from "./menus/how-to-play.tsx";
 import { LadderSetup } from "./menus/ladder-setup.tsx";
@@ -33,6 +34,7 @@ export const front: Front<Match, Command, GameEvent, Options> = {
     return rungsCleared > 0 ? `Ladder: ${rungsCleared} of ${RUNGS.length}` : null;
   },
   achievements: ACHIEVEMENTS,
+  paintMascots,
   formats: () => [PROGRESS, LINE_UP],
 };
 

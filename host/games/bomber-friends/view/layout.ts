@@ -29,8 +29,11 @@ export interface Layout {
   readonly cardScale: number;
 }
 
-/** Cards go beside the arena or above and below it, whichever leaves the arena larger. */
-export function layOut(width: number, height: number, hasCards: boolean): Layout {
+/**
+ * Cards go beside the arena or above and below it, whichever leaves the arena larger. They keep out of
+ * the bottom `thumbRoom` pixels, where a touch screen has its controls.
+ */
+export function layOut(width: number, height: number, hasCards: boolean, thumbRoom = 0): Layout {
   const cardColumns = hasCards ? CARD.width / UNITS + 2 * GAP : 0;
   const cardRows = hasCards ? CARD.height / UNITS + 2 * GAP : 0;
   const fit = (columns: number, rows: number): number =>
@@ -40,10 +43,14 @@ export function layOut(width: number, height: number, hasCards: boolean): Layout
   const isWide = tile === tileIfWide;
 
   const left = Math.round((width - COLUMNS * tile) / 2);
-  const top = Math.round((height - (ROWS - HEADROOM) * tile) / 2);
+  const free = height - thumbRoom;
+  const top = Math.round(Math.max(0, (isWide ? height : free) - (ROWS - HEADROOM) * tile) / 2);
   const gap = (isWide ? GAP : GAP + HEADROOM) * tile;
   const room = isWide
-    ? Math.min((left - 2 * gap) / CARD.width, (0.37 * ROWS * tile) / CARD.height)
+    ? Math.min(
+        (left - 2 * gap) / CARD.width,
+        Math.min(0.37 * ROWS * tile, (free - top - tile) / 2) / CARD.height,
+      )
     : Math.min((top - 2 * gap) / CARD.height, (0.32 * COLUMNS * tile) / CARD.width);
   const cardScale = Math.max(0.01, room);
   const [cardWidth, cardHeight] = [CARD.width * cardScale, CARD.height * cardScale];
@@ -53,7 +60,7 @@ export function layOut(width: number, height: number, hasCards: boolean): Layout
     ? [left - gap - cardWidth, right + gap]
     : [left + tile, right - tile - cardWidth];
   const [north, south] = isWide
-    ? [top + tile, bottom - tile - cardHeight]
+    ? [top + (thumbRoom ? tile / 4 : tile), Math.min(bottom - tile, free) - cardHeight]
     : [top - gap - cardHeight, bottom + gap / 2];
   const half = Math.floor(tile / 2);
   return {

@@ -5,6 +5,7 @@ import { clamp } from "../../../gfx/motion.ts";
 import { faded, INK, PAPER } from "../../../gfx/palette.ts";
 import { box } from "../../../gfx/shapes.ts";
 import { promptFor } from "../../../input/keymap.ts";
+import { isTouching } from "../../../input/touching.ts";
 import { TICKS_PER_SECOND } from "../../../sim/rules.ts";
 import { CONTROLS } from "../index.ts";
 import type { Command } from "../rules/buttons.ts";
@@ -28,6 +29,8 @@ import { castOf } from "./words.ts";
 
 const DIMMING = 0.5;
 const FADE_SECONDS = 0.25;
+/** In CSS pixels. */
+const THUMB_ROOM = 132;
 
 /** What is baked for one size of window. */
 interface Fitting {
@@ -41,6 +44,7 @@ export class BomberView implements View<Match, Command, GameEvent> {
   private readonly effects = new Effects();
   private readonly coach: Coach | null;
   private readonly fitting = new Fitted<Fitting>();
+  private hasThumbs = false;
   private endedAt = -Infinity;
 
   constructor(private readonly host: ViewHost) {
@@ -73,7 +77,10 @@ export class BomberView implements View<Match, Command, GameEvent> {
   }
 
   draw(match: Match, frame: Frame): void {
-    const { isAttract, speaker } = this.host;
+    const { isAttract, speaker, live } = this.host;
+    const hasThumbs = live !== null && isTouching();
+    if (hasThumbs !== this.hasThumbs) this.fitting.forget();
+    this.hasThumbs = hasThumbs;
     const fitting = this.fitting.to(frame, () => this.fit(match, frame));
     this.effects.advance(frame.seconds);
     speaker.setSong(isAttract ? STROLLING_SONG : songFor(match));
@@ -85,7 +92,7 @@ export class BomberView implements View<Match, Command, GameEvent> {
       if (!isAttract) this.drawOverlays(match, frame, fitting);
     }
     if (victoryAge === null) return;
-    fitting.victory ??= new VictoryScene(match, frame, this.host.live !== null);
+    fitting.victory ??= new VictoryScene(match, frame, live !== null);
     // After a seek the scene has no start, and is shown as it is some time in.
     fitting.victory.draw(frame, Math.min(victoryAge, this.effects.now + WIPE_SECONDS));
   }
@@ -114,8 +121,9 @@ export class BomberView implements View<Match, Command, GameEvent> {
     });
   }
 
-  private fit(match: Match, { width, height }: Frame): Fitting {
-    const layout = layOut(width, height, !this.host.isAttract);
+  private fit(match: Match, { width, height, pixelRatio }: Frame): Fitting {
+    const thumbRoom = this.hasThumbs ? THUMB_ROOM * pixelRatio : 0;
+    const layout = layOut(width, height, !this.host.isAttract, thumbRoom);
     const painter = new ArenaPainter(layout, castOf(match));
     return { layout, painter, hud: new Hud(layout), victory: null };
   }

@@ -4,6 +4,7 @@ import type { GameEvent } from "../rules/events.ts";
 import { checkLevel, type Options } from "../rules/options.ts";
 import type { Factory } from "../rules/state.ts";
 import { ACHIEVEMENTS } from "./achievements.ts";
+import { paintMascots } from "./art/mascots.ts";
 import { HowToPlay } from "./menus/how-to-play.tsx";
 import { Factories } from "./menus/factories.tsx";
 import { LIBRARY } from "./saving/library.ts";
@@ -34,5 +35,6 @@ export const front: Front<Factory, Command, GameEvent, Options> = {
     return card ? `Level ${card.level}` : null;
   },
   achievements: ACHIEVEMENTS,
+  paintMascots,
   formats: (key, rules) => [CARDS, LIBRARY, checkedContentsAt(key, rules)],
 };

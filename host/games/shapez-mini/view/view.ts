@@ -9,10 +9,12 @@ import { freshSlot, type Slot } from "./saving/slots.ts";
 import { Camera } from "./scene/camera.ts";
 import { Scene } from "./scene/scene.ts";
 import { overlap } from "./scene/sheets.ts";
-import { Cues, songFor } from "./sound/cues.ts";
+import { Cues } from "./sound/cues.ts";
 
 /** How many cells an attract screen and a replay show, across and down. */
 const WATCHED = { attract: [17, 13], replay: [36, 18] } as const;
+/** In CSS pixels. A small screen shows fewer cells, rather than the map. */
+const LEAST_WATCHED_TILE = 12;
 
 export class ShapezView implements View<Factory, Command, GameEvent> {
   private readonly camera: Camera;
@@ -26,7 +28,7 @@ export class ShapezView implements View<Factory, Command, GameEvent> {
     this.slot = (host.live?.memo as Slot | undefined) ?? freshSlot();
     this.camera = new Camera(this.slot.outlook);
     this.cues = new Cues(host.speaker);
-    this.scene = new Scene(this.camera, (kind) => this.cues.onImpact(kind));
+    this.scene = new Scene(this.camera, !host.isAttract, (kind) => this.cues.onImpact(kind));
   }
 
   commands(): Command[] {
@@ -66,10 +68,10 @@ export class ShapezView implements View<Factory, Command, GameEvent> {
       };
     } else {
       const [across, down] = WATCHED[isAttract ? "attract" : "replay"];
-      camera.zoom = camera.zoomToShow(across, down);
+      camera.zoom = camera.zoomToShow(across, down, LEAST_WATCHED_TILE);
     }
     camera.advance(frame.seconds, frame.reducedMotion || frame.seconds === 0);
-    speaker.setSong(songFor(factory));
+    speaker.setSong(this.cues.songFor(factory));
     scene.draw(factory, frame, (brush, stamps, now) => this.player?.desk.draw(brush, stamps, now));
     this.player?.autosave.poll(live?.isPaused() ?? false);
   }

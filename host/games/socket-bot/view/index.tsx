@@ -6,6 +6,7 @@ import { readCode } from "../rules/level/link.ts";
 import { writeLevel } from "../rules/level/text.ts";
 import type { Game, Options } from "../rules/state.ts";
 import { ACHIEVEMENTS } from "./achievements.ts";
+import { paintMascots } from "./art/mascots.ts";
 import { DRAFT } from "./editor/draft.ts";
 import { Editor } from "./editor/editor.tsx";
 import { HowToPlay } from "./menus/how-to-play.tsx";
@@ -28,6 +29,7 @@ export const front: Front<Game, Command, GameEvent, Options> = {
     return rooms > 0 ? `${rooms} of ${LAST_LEVEL} rooms` : null;
   },
   achievements: ACHIEVEMENTS,
+  paintMascots,
   formats: () => [PROGRESS, DRAFT],
 };
 

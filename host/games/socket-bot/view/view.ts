@@ -88,6 +88,10 @@ export class StationView implements View<Game, Command, GameEvent> {
       new Brush(context).fill(box(0, 0, width, height), faded(MASS, dark));
   }
 
+  isHandsFree({ phase }: Game): boolean {
+    return phase !== "play";
+  }
+
   dispose(): void {
     this.hands?.dispose();
   }

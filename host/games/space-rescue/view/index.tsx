@@ -8,6 +8,7 @@ import { readCode } from "../rules/formats/links.ts";
 import { type Options, rescueFrom, type Run } from "../rules/state.ts";
 import { STAGES } from "../rules/tuning.ts";
 import { ACHIEVEMENTS } from "./achievements.ts";
+import { paintMascots } from "./art/mascots.ts";
 import { PREFERENCES } from "./hands/preferences.ts";
 import { FreeSetup } from "./menus/free-setup.tsx";
 import { HowToPlay } from "./menus/how-to-play.tsx";
@@ -27,6 +28,7 @@ export const front: Front<Run, Command, GameEvent, Options> = {
   howToPlay: () => <HowToPlay />,
   summarise,
   achievements: ACHIEVEMENTS,
+  paintMascots,
   formats: () => [PREFERENCES, DRAFT],
 };
 

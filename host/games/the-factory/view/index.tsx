@@ -5,9 +5,10 @@ import type { GameEvent } from "../rules/events.ts";
 import { INDUCTION_FLOOR, type Options, optionsFrom } from "../rules/options.ts";
 import type { Run } from "../rules/state.ts";
 import { ACHIEVEMENTS } from "./achievements.ts";
+import { paintMascots } from "./art/mascots.ts";
 import { HowToPlay } from "./menus/how-to-play.tsx";
 import { DailySetup, RunSetup } from "./menus/setup.tsx";
-import { formatOf, isSlot, readRun, resuming, SLOTS } from "./saves.ts";
+import { formatOf, isSlot, readRun, readSlot, resuming, SLOTS } from "./saves.ts";
 import { FactoryView } from "./view.ts";
 import { summarise } from "./words.ts";
 import "./menus/menus.css";
@@ -21,18 +22,29 @@ export const front: Front<Run, Command, GameEvent, Options> = {
     return mode === "run" ? <RunSetup {...props} /> : null;
   },
   howToPlay: () => <HowToPlay />,
-  summarise,
+  summarise: (run) => ({
+    ...summarise(run),
+    sequel:
+      run.floor.number === INDUCTION_FLOOR
+        ? { title: "Start a run", launch: freshRun() }
+        : undefined,
+  }),
   async carryOn({ store }) {
-    const [fresh, run] = [{ options: optionsFrom(), memo: "run" }, await readRun(store, "run")];
-    return run ? resuming(fresh, run) : fresh;
+    const { time, run } = await readSlot(store, "run");
+    if (run) return resuming(freshRun(), run);
+    // Whoever has never begun a run is shown the moves first.
+    return time > 0 ? freshRun() : { ...launch("intro", undefined), mode: "intro" };
   },
   async progress(store) {
     const run = await readRun(store, "run");
     return run && `On floor ${run.floor.number}`;
   },
   achievements: ACHIEVEMENTS,
+  paintMascots,
   formats: () => SLOTS.map(formatOf),
 };
+
+const freshRun = (): Launch<Options> => ({ options: optionsFrom(), memo: "run" });
 
 function launch(mode: string, level: number | undefined): Launch<Options> {
   if (mode === "intro") return { options: { difficulty: "easy", firstFloor: INDUCTION_FLOOR } };

@@ -30,11 +30,14 @@ export function formatOf(slot: Slot): Format<Saved> {
   };
 }
 
-export async function readRun(store: Store, slot: Slot): Promise<Run | null> {
+export async function readSlot(store: Store, slot: Slot): Promise<Saved> {
   const format = formatOf(slot);
   const [record, stash] = [await store.read(format), store.readStash(format)];
-  return (stash && stash.time >= record.time ? stash : record).run;
+  return stash && stash.time >= record.time ? stash : record;
 }
+
+export const readRun = async (store: Store, slot: Slot): Promise<Run | null> =>
+  (await readSlot(store, slot)).run;
 
 /** A fight that is taken up again stands still for a moment first. */
 export function resuming(launch: Launch<Options>, run: Run): Launch<Options> {

@@ -113,6 +113,10 @@ export class FactoryView implements View<Run, Command, GameEvent> {
     }
   }
 
+  isHandsFree(run: Run): boolean {
+    return settingOf(run) !== "floor";
+  }
+
   dispose(hasFaulted: boolean): void {
     this.autosave?.dispose(hasFaulted);
   }

@@ -21,6 +21,8 @@ export interface Advice {
   /** A cell to point at and, for a drag, the cell to drag to. */
   readonly from?: Point;
   readonly to?: Point;
+  /** A cell that has to be seen. A narrow screen cannot show all that is round the hub. */
+  readonly inView?: Point;
 }
 
 const REACH = 40;
@@ -50,9 +52,10 @@ export function adviceFor(factory: Factory, tool: Tool): Advice | null {
       : { words: "Scroll to zoom. To look around, drag while you hold", action: "grab" };
   }
   if (miners.length === 0) {
+    const inView = nearestCircle(factory);
     if (held !== "miner")
-      return { words: "The hub wants circles. Take the miner.", action: "tool2" };
-    return { words: "Put it on the circles.", from: nearestCircle(factory) };
+      return { words: "The hub wants circles. Take the miner.", action: "tool2", inView };
+    return { words: "Put it on the circles.", from: inView, inView };
   }
   if (held !== "belt") return { words: "Now take the belt.", action: "tool1" };
   const [from] = ends;

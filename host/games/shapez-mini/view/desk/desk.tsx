@@ -7,6 +7,7 @@ import type { Controller } from "../../../../input/input.ts";
 import { type Action, CONTROLS } from "../../index.ts";
 import type { Command } from "../../rules/commands.ts";
 import type { GameEvent } from "../../rules/events.ts";
+import { LEVELS } from "../../rules/levels.ts";
 import type { Factory } from "../../rules/state.ts";
 import { TUNING } from "../../rules/tuning.ts";
 import { Hud } from "../hud/hud.tsx";
@@ -39,6 +40,8 @@ export class Desk {
   advice: Advice | null = null;
   /** The level whose reward is on show. */
   reward: { readonly level: number; ticksLeft: number } | null = null;
+  /** From the end of the campaign until its diploma is put away. */
+  isGraduating = false;
   private readonly keys: Controller<Action>;
   private readonly outbox: Command[] = [];
   private ticksToRefresh = 0;
@@ -131,14 +134,20 @@ export class Desk {
   }
 
   onEvent(event: GameEvent): void {
-    if (event.type === "completed") this.reward = { level: event.level, ticksLeft: REWARD_TICKS };
+    if (event.type === "completed") {
+      const isLast = event.level === LEVELS.length && !this.factory.options.isSandbox;
+      if (isLast) this.isGraduating = true;
+      else this.reward = { level: event.level, ticksLeft: REWARD_TICKS };
+    }
     if (event.type !== "progressed") this.refresh();
   }
 
   draw(brush: Brush, stamps: Stamps, now: number): void {
     if (this.ticksToRefresh <= 0) {
       this.ticksToRefresh = REFRESH_TICKS;
-      this.advice = adviceFor(this.factory, this.hand.tool);
+      const advice = adviceFor(this.factory, this.hand.tool);
+      if (advice?.inView && advice.words !== this.advice?.words) this.camera.reveal(advice.inView);
+      this.advice = advice;
       this.live.showOverlay(<Hud desk={this} />);
     }
     if (this.advice && !this.gestures.current) drawAdvice(brush, stamps.tile, this.advice, now);

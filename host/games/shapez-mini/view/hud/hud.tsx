@@ -4,6 +4,7 @@ import { TRACKS } from "../../rules/tuning.ts";
 import { canAfford } from "../../rules/upgrades.ts";
 import type { Desk } from "../desk/desk.tsx";
 import { Blueprints } from "../menus/blueprints.tsx";
+import { Diploma } from "../menus/diploma.tsx";
 import { Graphs } from "../menus/graphs.tsx";
 import { ShapeViewer } from "../menus/shape-viewer.tsx";
 import { Upgrades } from "../menus/upgrades.tsx";
@@ -60,6 +61,7 @@ export function Hud({ desk }: DeskProps): ComponentChildren {
         </div>
       </div>
       {Panel && <Panel desk={desk} />}
+      {desk.isGraduating && <Diploma desk={desk} />}
     </>
   );
 }

@@ -31,19 +31,17 @@ export function Order({ desk }: DeskProps): ComponentChildren {
 
 export function Reward({ desk, level }: DeskProps & { readonly level: number }): ComponentChildren {
   const kind = desk.factory.options.isSandbox ? undefined : LEVELS.at(level - 1)?.rewards.at(0);
-  const isFinale = level === LEVELS.length;
   const dismiss = (): void => {
     desk.reward = null;
     desk.refresh();
   };
   return (
     <button type="button" class="reward" onClick={dismiss}>
-      <h3>{isFinale ? "Master draughtsman!" : `Level ${level} complete!`}</h3>
+      <h3>Level {level} complete!</h3>
       {kind ? <BuildingPicture kind={kind} /> : <ItemPicture item={desk.factory.goal.key} />}
       <span>
         <b>{kind ? `New: ${BUILDINGS[kind][0]}` : `Next: ${levelName(level + 1)}`}</b>
         {kind && BUILDINGS[kind][1]}
-        {isFinale && `All ${LEVELS.length} shapes are yours. From here the orders never end.`}
       </span>
     </button>
   );

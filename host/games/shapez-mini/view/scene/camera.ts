@@ -5,7 +5,9 @@ import { MAP_SIDE } from "../../rules/tuning.ts";
 /** CSS pixels to a tile. Pictures are painted for each, so at rest they are always sharp. */
 export const ZOOMS = [2, 4, 6, 8, 12, 16, 20, 26, 34, 44, 56, 72, 92, 120];
 const MAP_ZOOM = 1;
-/** The first screen shows at least this many cells, which takes in the hub and the circles. */
+/** From this size of tile, machines are seen at work and a finger can pick a cell. */
+export const NEAR_FROM = 34;
+/** The first screen shows this many cells if it can from near, which takes in the hub and the circles. */
 const HOME_CELLS = { across: 22.5, down: 11 };
 const EASE_SECONDS = 0.035;
 const GLIDE_SECONDS = 0.09;
@@ -39,13 +41,10 @@ export class Camera {
     return Math.max(2, 2 * Math.round((ZOOMS[this.zoom] * this.pixelRatio) / 2));
   }
 
-  /** The closest zoom that shows so many cells. */
-  zoomToShow(across: number, down: number): number {
+  /** The closest zoom that shows so many cells, unless its tile would be under `leastTile`. */
+  zoomToShow(across: number, down: number, leastTile: number): number {
     const fit = Math.min(this.width / across, this.height / down) / this.pixelRatio;
-    return Math.max(
-      0,
-      ZOOMS.findLastIndex((size) => size <= fit),
-    );
+    return ZOOMS.findLastIndex((size) => size <= Math.max(fit, leastTile));
   }
 
   fit(width: number, height: number, pixelRatio: number): void {
@@ -89,6 +88,17 @@ export class Camera {
 
   glideTo(point: Point): void {
     this.destination = point;
+  }
+
+  /** Glides no further than it takes to bring a cell into view. */
+  reveal(cell: Point): void {
+    const reach = (pixels: number): number => pixels / this.tile / 2 - 1.5;
+    const toward = (from: number, to: number, most: number): number =>
+      clamp(from, to + 0.5 - most, to + 0.5 + most);
+    this.glideTo({
+      x: toward(this.x, cell.x, reach(this.width)),
+      y: toward(this.y, cell.y, reach(this.height)),
+    });
   }
 
   goHome(): void {
@@ -140,7 +150,7 @@ export class Camera {
   }
 
   private homeZoom(): number {
-    return this.zoomToShow(HOME_CELLS.across, HOME_CELLS.down);
+    return this.zoomToShow(HOME_CELLS.across, HOME_CELLS.down, NEAR_FROM);
   }
 
   private moveBy(across: number, down: number): void {

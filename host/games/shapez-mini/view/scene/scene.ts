@@ -15,7 +15,7 @@ import { DIAL, paintHubReadings, paintLegend } from "../art/hub.ts";
 import { paintItem } from "../art/items.ts";
 import { paintDesk, PAPER_COLOUR } from "../art/paper.ts";
 import { Beacon } from "./beacon.ts";
-import { type Camera, MIDDLE, ZOOMS } from "./camera.ts";
+import { type Camera, MIDDLE, NEAR_FROM, ZOOMS } from "./camera.ts";
 import { DistantCargo, drawItems } from "./cargo.ts";
 import { Effects } from "./effects.ts";
 import { drawBelts, drawFootings, drawMarks, Workshop } from "./machinery.ts";
@@ -26,7 +26,6 @@ import { StampRack } from "./stamp-rack.ts";
 import { Stamps } from "./stamps.ts";
 
 /** In CSS pixels to a tile. */
-const NEAR_FROM = 34;
 const MIDDLE_FROM = 12;
 /** On the map, a patch of more than a few cells is labelled with its ore, at this size of tile. */
 const LABEL = { tile: 34, leastCells: 6 };
@@ -46,6 +45,7 @@ export class Scene {
 
   constructor(
     private readonly camera: Camera,
+    private readonly marksTrouble: boolean,
     onImpact: (kind: Kind) => void,
   ) {
     this.workshop = new Workshop(onImpact);
@@ -124,7 +124,7 @@ export class Scene {
     }
     if (overlap(HUB_AREA, area)) this.drawHub(brush, stamps, factory, frame.reducedMotion);
     const bob = frame.reducedMotion ? 0 : 0.03 * Math.sin(this.effects.now * 4);
-    drawMarks(context, stamps, buildings, bob);
+    if (this.marksTrouble) drawMarks(context, stamps, buildings, bob);
   }
 
   private drawSheets(

@@ -66,7 +66,10 @@ export const QUIET_SONG: Song = {
   ],
 };
 
-/** Once the factory stacks, the band has clockwork in it. */
+/** While the factory is stopped, so are the tune and the beat. */
+export const HALTED_SONG: Song = { ...QUIET_SONG, tracks: QUIET_SONG.tracks.slice(1, 3) };
+
+/** While the hub is getting what it wants, the band has clockwork in it. */
 export const BUSY_SONG: Song = {
   ...QUIET_SONG,
   tracks: [

@@ -29,7 +29,7 @@ import { Scene, type Scenery } from "./scene.ts";
 /** In CSS pixels. A level that would need smaller cells than this to fit is followed about instead. */
 const SMALLEST_CELL = 32;
 /** Of the window's shorter side, how many cells are seen when following. */
-const CELLS_SEEN = { play: 10, attract: 6.5 };
+const CELLS_SEEN = { play: 10, attract: 7.5 };
 /** Of the window's height, for the name plate above and the buttons below. */
 const MARGIN = 0.085;
 
@@ -118,7 +118,7 @@ export class Room implements Listener {
 
   private cellFor(window: Window, pixelRatio: number, isMap: boolean): number {
     const whole = cellToFit(this.station.level, window);
-    if (isMap || whole >= SMALLEST_CELL * pixelRatio) return whole;
+    if (isMap || (whole >= SMALLEST_CELL * pixelRatio && !this.host.isAttract)) return whole;
     const close =
       Math.min(window.width, window.height) / CELLS_SEEN[this.host.isAttract ? "attract" : "play"];
     return Math.max(whole, evenBelow(close));
