@@ -1,5 +1,5 @@
 import { Brush, type Context } from "./brush.ts";
-import { box } from "./shapes.ts";
+import { box, type Point } from "./shapes.ts";
 import { type Bounds, createCanvas } from "./sprite.ts";
 
 /** A picture about a point, painted again only when what it shows has changed. */
@@ -20,7 +20,7 @@ export class Layer {
   /** `at` is in units, and the context in pixels. With `damage`, only that much is painted again. */
   draw(
     context: Context,
-    at: { readonly x: number; readonly y: number },
+    at: Point,
     shows: readonly unknown[],
     paint: (brush: Brush) => void,
     damage?: Bounds,

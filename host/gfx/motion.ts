@@ -16,6 +16,9 @@ export function overshoot(share: number): number {
 /** Rises from 0 to 1 and falls again, like a thrown thing. */
 export const arc = (share: number): number => 4 * clamp(share) * (1 - clamp(share));
 
+/** The share of a gap that closes in so many seconds, if half of it goes in `halfLife`. */
+export const glide = (seconds: number, halfLife: number): number => 1 - 0.5 ** (seconds / halfLife);
+
 export const between = (min: number, max: number): number => lerp(min, max, Math.random());
 
 /** A number from 0 to 1 that is always the same for the same arguments: for scenery. */
@@ -40,7 +43,7 @@ export class Shake {
 
   advance(seconds: number): void {
     if (seconds === 0) return;
-    this.strength *= 0.5 ** (seconds / 0.07);
+    this.strength *= 1 - glide(seconds, 0.07);
     this.x = between(-1, 1) * this.strength;
     this.y = between(-1, 1) * this.strength;
   }

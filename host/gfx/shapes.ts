@@ -4,6 +4,11 @@ import type { Bounds } from "./sprite.ts";
 
 export const TURN = Math.PI * 2;
 
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
 export type Corner = readonly [x: number, y: number];
 
 export function oval(x: number, y: number, radiusX: number, radiusY = radiusX, tilt = 0): Path2D {

@@ -1,5 +1,5 @@
 import { type Controls, type Device, MOUSE } from "./controls.ts";
-import { inForce } from "./keymap.ts";
+import { inForce } from "./rebinding.ts";
 import { readPads, readRightStick, type Tilt } from "./pads.ts";
 import { type PointerSample, watchPointer } from "./pointer.ts";
 import { Switches } from "./switches.ts";

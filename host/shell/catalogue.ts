@@ -3,7 +3,7 @@ import type { Manifest } from "../contract/manifest.ts";
 import type { Store } from "../contract/storage.ts";
 import type { Ponder } from "../contract/view.ts";
 import { loadDisplayFont } from "../gfx/brush.ts";
-import { rebind } from "../input/keymap.ts";
+import { rebind } from "../input/rebinding.ts";
 import type { Kernels } from "../kernels/kernels.ts";
 import { InputError } from "../sim/input-error.ts";
 import type { Logic } from "../sim/logic.ts";

@@ -2,7 +2,7 @@ import { render } from "preact";
 import { Mixer } from "../audio/mixer.ts";
 import type { Manifest } from "../contract/manifest.ts";
 import { INK, PAPER, RAMPS } from "../gfx/palette.ts";
-import { watchLayout } from "../input/keymap.ts";
+import { watchLayout } from "../input/key-names.ts";
 import { watchTouching } from "../input/touching.ts";
 import type { Kernels } from "../kernels/kernels.ts";
 import { type Arcade, ArcadeContext } from "./arcade.ts";

@@ -10,9 +10,9 @@ import {
   waitForFocus,
   waitForState,
   waitTicks,
-} from "./arcade.ts";
-import { commandsOn, openPlay, playOf, PLAYS, tourMenus } from "./games.ts";
-import { botReplay, showReplay, takeOverFrames } from "./staging.ts";
+} from "./support/arcade.ts";
+import { commandsOn, openPlay, playOf, PLAYS, tourMenus } from "./support/games.ts";
+import { botReplay, showReplay, takeOverFrames } from "./support/staging.ts";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { cellsOf } from "../../host/games/socket-bot/rules/level/level.ts";
 import { readLevel } from "../../host/games/socket-bot/rules/level/text.ts";
-import { button, inChromium, recordOn } from "./arcade.ts";
-import { fingersOn, middleOf, touchScreen } from "./fingers.ts";
+import { button, inChromium, recordOn } from "./support/arcade.ts";
+import { fingersOn, middleOf, touchScreen } from "./support/fingers.ts";
 
 /** Far wider than a phone, at the editor's smallest cell of 16 pixels. */
 const LONG_ROOM = ["#".repeat(200), `@@${" ".repeat(196)}^^`, "#".repeat(200)].join("\n");

@@ -1,11 +1,11 @@
 import puppeteer from "puppeteer-core";
 import { expect, onTestFinished, test } from "vitest";
-import { orderFor } from "../../host/games/space-rescue/rules/state.ts";
+import { orderFor } from "../../host/games/space-rescue/rules/orders.ts";
 import { kernels } from "../support/kernels.ts";
 import { serve } from "../support/cli.ts";
 import { announceSkip } from "../support/skip.ts";
-import { stateOn, waitForState } from "./arcade.ts";
-import { FIREFOX } from "./browsers.ts";
+import { stateOn, waitForState } from "./support/arcade.ts";
+import { FIREFOX } from "./support/browsers.ts";
 
 if (!FIREFOX) {
   announceSkip("No Firefox is on PATH or in GRIDCADE_FIREFOX.", { requiredInCi: true });

@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { GAMES } from "../../host/games/registry.ts";
-import { inChromium } from "./arcade.ts";
-import { withDevelopmentServer } from "./development.ts";
+import { inChromium } from "./support/arcade.ts";
+import { withDevelopmentServer } from "./support/development.ts";
 
 const shelf = (page, name) => page.getByRole("region", { name });
 

@@ -11,7 +11,7 @@ import {
   storeOn,
   waitForFocus,
   waitForState,
-} from "./arcade.ts";
+} from "./support/arcade.ts";
 
 const expectPlaying = (page, game) =>
   expect.poll(() => status(page), { timeout: 20_000 }).toMatchObject({ game });

@@ -7,9 +7,9 @@ import { chromium } from "playwright-core";
 import sirv from "sirv";
 import { expect, onTestFinished, test } from "vitest";
 import { scratchFolder } from "../support/cli.ts";
-import { button, inChromium, status, waitForState, waitTicks } from "./arcade.ts";
-import { CHROMIUM } from "./browsers.ts";
-import { PLAYS } from "./games.ts";
+import { button, inChromium, status, waitForState, waitTicks } from "./support/arcade.ts";
+import { CHROMIUM } from "./support/browsers.ts";
+import { PLAYS } from "./support/games.ts";
 
 async function host() {
   const scratch = scratchFolder();

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { build, preview } from "vite";
 import { expect, onTestFinished, test } from "vitest";
 import { scratchFolder } from "../support/cli.ts";
-import { button, inChromium } from "./arcade.ts";
+import { button, inChromium } from "./support/arcade.ts";
 
 inChromium("the kernels in a page", (open) => {
   test("the example in docs/library.md runs in a Vite app that has no settings", async () => {

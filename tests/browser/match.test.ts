@@ -9,7 +9,7 @@ import {
   waitForFocus,
   waitForState,
   waitTicks,
-} from "./arcade.ts";
+} from "./support/arcade.ts";
 
 const scratch = scratchFolder();
 afterAll(scratch.remove);

@@ -3,8 +3,15 @@ import { expect, test } from "vitest";
 import { GAMES } from "../../host/games/registry.ts";
 import { openReplay } from "../../host/sim/replay-reader.ts";
 import { kernels } from "../support/kernels.ts";
-import { button, inChromium, recordOn, stateOn, waitForState, waitTicks } from "./arcade.ts";
-import { openPlay, PLAYS, setHidden } from "./games.ts";
+import {
+  button,
+  inChromium,
+  recordOn,
+  stateOn,
+  waitForState,
+  waitTicks,
+} from "./support/arcade.ts";
+import { openPlay, PLAYS, setHidden } from "./support/games.ts";
 
 const BACKUP = "tests/fixtures/storage/backup-1.json";
 const RUN = { address: "#/play/the-factory?seed=1", ready: { phase: "fight" } };

@@ -4,7 +4,7 @@ import puppeteer from "puppeteer-core";
 import { expect, onTestFinished, test } from "vitest";
 import { GAMES } from "../../host/games/registry.ts";
 import { serve } from "../support/cli.ts";
-import { CHROMIUM, FIREFOX } from "./browsers.ts";
+import { CHROMIUM, FIREFOX } from "./support/browsers.ts";
 
 const FOLDER = "tests/fixtures/replays";
 /** Node verifies these same files, in tests/sim/replay.test.ts. */

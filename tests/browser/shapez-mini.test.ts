@@ -2,7 +2,15 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { piecesIn } from "../../host/games/shapez-mini/rules/construction.ts";
 import { EVERYWHERE, rules } from "../games/shapez-mini/bench.ts";
-import { button, inChromium, press, stateOn, status, storeOn, waitTicks } from "./arcade.ts";
+import {
+  button,
+  inChromium,
+  press,
+  stateOn,
+  status,
+  storeOn,
+  waitTicks,
+} from "./support/arcade.ts";
 
 /** The middle of a cell on the first screen, counted from the middle of the hub. */
 const pixelOf = (x, y) => [640 + (x + 0.5) * 56, 360 + (y + 0.5) * 56];

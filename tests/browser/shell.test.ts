@@ -8,8 +8,8 @@ import {
   waitForFocus,
   waitForState,
   waitTicks,
-} from "./arcade.ts";
-import { takeOverFrames } from "./staging.ts";
+} from "./support/arcade.ts";
+import { takeOverFrames } from "./support/staging.ts";
 
 const PLAY = "#/play/bomber-friends?seed=5";
 

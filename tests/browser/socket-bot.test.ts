@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { writeCode } from "../../host/games/socket-bot/rules/level/link.ts";
 import { readLevel } from "../../host/games/socket-bot/rules/level/text.ts";
-import { button, inChromium, press, stateOn, waitForState, waitTicks } from "./arcade.ts";
+import { button, inChromium, press, stateOn, waitForState, waitTicks } from "./support/arcade.ts";
 
 const columnOf = ({ situation, mains }) => situation.cell % mains.station.level.width;
 

@@ -2,8 +2,8 @@
 
 import { expect, test } from "vitest";
 import { GAMES } from "../../host/games/registry.ts";
-import { inChromium } from "./arcade.ts";
-import { withDevelopmentServer } from "./development.ts";
+import { inChromium } from "./support/arcade.ts";
+import { withDevelopmentServer } from "./support/development.ts";
 
 /** The faintest click that is meant to be heard. */
 const QUIETEST = -55;

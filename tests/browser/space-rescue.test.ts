@@ -1,8 +1,16 @@
 import { expect, test } from "vitest";
 import { Lattice, layOut } from "../../host/games/space-rescue/view/layout.ts";
 import { kernels } from "../support/kernels.ts";
-import { button, inChromium, press, stateOn, status, waitForState, waitTicks } from "./arcade.ts";
-import { takeOverFrames } from "./staging.ts";
+import {
+  button,
+  inChromium,
+  press,
+  stateOn,
+  status,
+  waitForState,
+  waitTicks,
+} from "./support/arcade.ts";
+import { takeOverFrames } from "./support/staging.ts";
 
 const LAYOUT = layOut(1280, 720, true);
 

@@ -11,9 +11,9 @@ import {
   waitForFocus,
   waitForState,
   waitTicks,
-} from "./arcade.ts";
-import { takeOverFrames } from "./staging.ts";
-import { Pilot } from "./the-factory-pilot.ts";
+} from "./support/arcade.ts";
+import { takeOverFrames } from "./support/staging.ts";
+import { Pilot } from "./support/the-factory-pilot.ts";
 
 const STEPPED = { before: (page) => page.addInitScript(takeOverFrames) };
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { button, inChromium, stateOn, status, waitTicks } from "./arcade.ts";
-import { openPlay, PLAYS, setHidden } from "./games.ts";
-import { takeOverFrames } from "./staging.ts";
+import { button, inChromium, stateOn, status, waitTicks } from "./support/arcade.ts";
+import { openPlay, PLAYS, setHidden } from "./support/games.ts";
+import { takeOverFrames } from "./support/staging.ts";
 
 const SMALL = { width: 480, height: 320 };
 

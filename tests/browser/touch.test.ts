@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { unpackPieces } from "../../host/games/shapez-mini/rules/pieces.ts";
 import { Lattice, layOut } from "../../host/games/space-rescue/view/layout.ts";
-import { button, inChromium, stateOn, waitForState, waitTicks } from "./arcade.ts";
-import { fingersOn, middleOf, SCREENS, touchScreen } from "./fingers.ts";
-import { openPlay, playOf, PLAYS, tourMenus } from "./games.ts";
+import { button, inChromium, stateOn, waitForState, waitTicks } from "./support/arcade.ts";
+import { fingersOn, middleOf, SCREENS, touchScreen } from "./support/fingers.ts";
+import { openPlay, playOf, PLAYS, tourMenus } from "./support/games.ts";
 
 /** Controls that a finger could miss, that cannot be brought into view, or that something else covers. */
 function faultyControls() {

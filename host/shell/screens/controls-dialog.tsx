@@ -3,14 +3,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Manifest } from "../../contract/manifest.ts";
 import { type Controls, type Device, MOUSE, PAD } from "../../input/controls.ts";
 import { nameOfKey } from "../../input/input.ts";
-import {
-  conflictsOf,
-  inputsOf,
-  keyLabel,
-  padButtonLabel,
-  rebind,
-  type Rebindings,
-} from "../../input/keymap.ts";
+import { conflictsOf, inputsOf, rebind, type Rebindings } from "../../input/rebinding.ts";
+import { keyLabel, padButtonLabel } from "../../input/key-names.ts";
 import { readPads } from "../../input/pads.ts";
 import { isTouching } from "../../input/touching.ts";
 import { Button } from "../../ui/button.tsx";

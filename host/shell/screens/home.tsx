@@ -28,7 +28,7 @@ export function Home(): ComponentChildren {
   return (
     <main class="screen room home">
       <Logo />
-      <nav class="cabinets" aria-label="Games">
+      <nav class="cabinets" aria-label="Games" style={{ "--count": catalogue.manifests.length }}>
         {catalogue.manifests.map((manifest) => (
           <Cabinet key={manifest.id} manifest={manifest} />
         ))}

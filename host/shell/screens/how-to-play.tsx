@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Binding, Controls } from "../../input/controls.ts";
-import { inForce, keyLabel, padLabel } from "../../input/keymap.ts";
+import { inForce } from "../../input/rebinding.ts";
+import { keyLabel, padLabel } from "../../input/key-names.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import type { Game } from "../catalogue.ts";

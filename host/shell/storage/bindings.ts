@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Format } from "../../contract/storage.ts";
-import type { Rebindings } from "../../input/keymap.ts";
+import type { Rebindings } from "../../input/rebinding.ts";
 import { integer } from "../../sim/schemas.ts";
 
 const code = v.pipe(v.string(), v.regex(/^[\w+]{1,40}$/));

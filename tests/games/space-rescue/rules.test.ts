@@ -2,7 +2,7 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { createLogic } from "../../../host/games/space-rescue/rules/index.ts";
-import { orderFor } from "../../../host/games/space-rescue/rules/state.ts";
+import { orderFor } from "../../../host/games/space-rescue/rules/orders.ts";
 import { describeEvent } from "../../../host/games/space-rescue/view/commentary.ts";
 import { PointerHand } from "../../../host/games/space-rescue/view/hands/pointer.ts";
 import { Lattice } from "../../../host/games/space-rescue/view/layout.ts";

@@ -1,5 +1,6 @@
 import type { Frame, View, ViewHost } from "../../../contract/view.ts";
 import { Brush } from "../../../gfx/brush.ts";
+import { Fitted } from "../../../gfx/fitted.ts";
 import { lerp } from "../../../gfx/motion.ts";
 import { RAMPS } from "../../../gfx/palette.ts";
 import type { SpriteSheet } from "../../../gfx/sprite.ts";
@@ -22,7 +23,7 @@ const partWay = (from: Point, to: Point, share: number): Point => [
 ];
 
 export class PantryView implements View<Raid, Command, GameEvent> {
-  private baked: { readonly tile: number; readonly sheets: Sheets } | null = null;
+  private readonly sheets = new Fitted<Sheets>();
   /** The rules jump from cell to cell, and the pictures glide after. */
   private shown: Partial<Record<Animal, Point>> = {};
 
@@ -45,8 +46,7 @@ export class PantryView implements View<Raid, Command, GameEvent> {
   draw(raid: Raid, { context, width, height, between }: Frame): void {
     this.host.speaker.setSong(raid.outcome === "running" ? SONG : null);
     const tile = Math.floor(Math.min(width / COLUMNS, height / ROWS));
-    if (this.baked?.tile !== tile) this.baked = { tile, sheets: bakeSheets(tile) };
-    const { sheets } = this.baked;
+    const sheets = this.sheets.to({ width, height }, () => bakeSheets(tile));
     const [left, top] = [(width - (COLUMNS - 1) * tile) / 2, (height - (ROWS - 1) * tile) / 2];
     const put = (sheet: SpriteSheet, [x, y]: Point): void =>
       sheet.draw(context, 0, left + x * tile, top + y * tile);

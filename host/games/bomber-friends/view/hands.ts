@@ -1,5 +1,5 @@
 import type { Live } from "../../../contract/view.ts";
-import type { Controller } from "../../../input/input.ts";
+import { heldButtons } from "../../../input/buttons.ts";
 import { CONTROLS } from "../index.ts";
 import { peopleIn } from "../rules/board.ts";
 import { BOMB, type Command, hold, TRIGGER } from "../rules/buttons.ts";
@@ -20,15 +20,6 @@ const BUTTONS: Record<Action, number> = {
 /** Turns what the people are holding into commands. */
 export function commandsFrom({ input, players }: Live, match: Match): Command[] {
   return peopleIn(match.round).flatMap(({ seat }, person) =>
-    hold(match, seat, buttonsOf(input.controller(CONTROLS, players[person]))),
+    hold(match, seat, heldButtons(input.controller(CONTROLS, players[person]), BUTTONS)),
   );
-}
-
-function buttonsOf(controller: Controller<Action>): number {
-  const actions = [
-    controller.latestOf("up", "down"),
-    controller.latestOf("left", "right"),
-    ...(["bomb", "trigger"] as const).filter((action) => controller.isHeld(action)),
-  ];
-  return actions.reduce((buttons, action) => (action ? buttons | BUTTONS[action] : buttons), 0);
 }

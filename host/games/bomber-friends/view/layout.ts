@@ -1,3 +1,4 @@
+import type { Point } from "../../../gfx/shapes.ts";
 import { COLUMNS, ROWS } from "../rules/geometry.ts";
 
 /** All art is painted at this many units to a tile. */
@@ -10,11 +11,6 @@ const GAP = 0.12;
 /** In a narrow window, this many tiles of the two side borders are left off the screen. */
 const CROP = 1.2;
 
-export interface Spot {
-  readonly x: number;
-  readonly y: number;
-}
-
 /** Where everything goes, in pixels. */
 export interface Layout {
   readonly width: number;
@@ -22,9 +18,9 @@ export interface Layout {
   /** A whole number of pixels, so that tiles meet without seams. */
   readonly tile: number;
   /** The middle of the arena's first cell. */
-  readonly origin: Spot;
+  readonly origin: Point;
   /** The top left corner of each seat's card, which is beside that seat's corner. */
-  readonly cards: readonly Spot[];
+  readonly cards: readonly Point[];
   /** Pixels to a painting unit, for the cards. */
   readonly cardScale: number;
 }

@@ -4,7 +4,7 @@ import { Fitted } from "../../../gfx/fitted.ts";
 import { clamp } from "../../../gfx/motion.ts";
 import { faded, INK, PAPER } from "../../../gfx/palette.ts";
 import { box } from "../../../gfx/shapes.ts";
-import { promptFor } from "../../../input/keymap.ts";
+import { promptFor } from "../../../input/prompts.ts";
 import { isTouching } from "../../../input/touching.ts";
 import { TICKS_PER_SECOND } from "../../../sim/rules.ts";
 import { CONTROLS } from "../index.ts";

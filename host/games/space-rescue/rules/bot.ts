@@ -2,7 +2,8 @@ import type { Circuit } from "../../../kernels/circuit.ts";
 import type { Player } from "../../../sim/rules.ts";
 import type { Command } from "./commands.ts";
 import { answer } from "./questions.ts";
-import { orderFor, type Run } from "./state.ts";
+import { orderFor } from "./orders.ts";
+import type { Run } from "./state.ts";
 import { awaitsNext } from "./step.ts";
 
 const TICKS_PER_CELL = 6;

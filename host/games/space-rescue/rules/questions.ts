@@ -2,7 +2,7 @@
 
 import type { Circuit } from "../../../kernels/circuit.ts";
 import type { Board, Solution } from "./board.ts";
-import type { Order } from "./state.ts";
+import type { Order } from "./orders.ts";
 
 export type Question =
   | { readonly ask: "generate"; readonly order: Order }

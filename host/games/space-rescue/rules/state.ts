@@ -1,12 +1,10 @@
 import * as v from "valibot";
-import { scramble } from "../../../sim/hash.ts";
 import { InputError } from "../../../sim/input-error.ts";
 import { integer, list, seedSchema } from "../../../sim/schemas.ts";
 import {
   boardSchema,
   cellSchema,
   DIFFICULTIES,
-  type Difficulty,
   isLawful,
   isSound,
   MAX_CELLS,
@@ -113,35 +111,6 @@ export function newRun(options: Options, seed: number): Run {
     points: { pairs: 0, speed: 0, time: 0, fill: 0, hints: 0 },
     totals: { levels: 0, pairs: 0, filled: 0, ticks: 0 },
   };
-}
-
-/** What the generator is asked for. */
-export interface Order {
-  readonly side: number;
-  readonly difficulty: Difficulty;
-  readonly seed: number;
-}
-
-/** Null where there is no such level, or the player brings the board. */
-export function orderFor({ options, seed: runSeed }: Run, level: number): Order | null {
-  const seed = scramble(scramble(runSeed) + level);
-  const { firstSide, boardsPerSide, lastSide } = TUNING.attack;
-  switch (options.mode) {
-    case "rescue": {
-      const stage = STAGES.at(level - 1);
-      return stage ? { side: stage.side, difficulty: stage.difficulty, seed } : null;
-    }
-    case "attack": {
-      const side = Math.min(lastSide, firstSide + Math.floor((level - 1) / boardsPerSide));
-      return { side, difficulty: level % boardsPerSide === 0 ? "normal" : "easy", seed };
-    }
-    case "free":
-      return level === 1 ? { side: options.side, difficulty: options.difficulty, seed } : null;
-    case "daily":
-      return level === 1 ? { ...TUNING.daily, seed } : null;
-    case "custom":
-      return null;
-  }
 }
 
 /** The whole of the countdown that `ticksLeft` is part of. */

@@ -1,6 +1,6 @@
 import type { Front, Launch, Summary } from "../../../contract/front.ts";
 import { InputError } from "../../../sim/input-error.ts";
-import { dailySeed } from "../../../ui/clock.ts";
+import { dailySeed } from "../../../ui/daily-seed.ts";
 import { SIDES } from "../rules/board.ts";
 import type { Command } from "../rules/commands.ts";
 import type { GameEvent } from "../rules/events.ts";

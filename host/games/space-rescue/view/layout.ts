@@ -1,11 +1,7 @@
 // Where things are, in units of which the window is at least 1320 by 720, or 720 by 1280 upright.
 
+import type { Point } from "../../../gfx/shapes.ts";
 import type { Board } from "../rules/board.ts";
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 export interface Layout {
   /** Pixels to a unit. */

@@ -1,4 +1,5 @@
 import type { Live } from "../../../contract/view.ts";
+import { heldButtons } from "../../../input/buttons.ts";
 import type { Device } from "../../../input/controls.ts";
 import type { Controller } from "../../../input/input.ts";
 import { CONTROLS } from "../index.ts";
@@ -29,15 +30,7 @@ export class Hands {
   }
 
   commands(run: Run, placeAt: (pixel: Point) => Point): Command[] {
-    const { controller } = this;
-    const ways = [controller.latestOf("up", "down"), controller.latestOf("left", "right")];
-    const others = (["fire", "roll", "kick", "slow", "swap"] as const).filter((action) =>
-      controller.isHeld(action),
-    );
-    const hold = [...ways, ...others].reduce(
-      (held, action) => held | (action ? BUTTONS[action] : 0),
-      0,
-    );
+    const hold = heldButtons(this.controller, BUTTONS);
     return commandsFor(run, hold, this.aim(run, hold, placeAt));
   }
 

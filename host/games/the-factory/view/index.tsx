@@ -1,5 +1,5 @@
 import type { Backstage, Front, Launch } from "../../../contract/front.ts";
-import { dailySeed } from "../../../ui/clock.ts";
+import { dailySeed } from "../../../ui/daily-seed.ts";
 import type { Command } from "../rules/commands.ts";
 import type { GameEvent } from "../rules/events.ts";
 import { INDUCTION_FLOOR, type Options, optionsFrom } from "../rules/options.ts";

@@ -3,7 +3,7 @@ import type { Brush } from "../../../../gfx/brush.ts";
 import { clamp } from "../../../../gfx/motion.ts";
 import { drawCaption } from "../../../../gfx/prompt.ts";
 import type { Device } from "../../../../input/controls.ts";
-import { promptFor } from "../../../../input/keymap.ts";
+import { spellKeys } from "../../../../input/prompts.ts";
 import { CONTROLS } from "../../index.ts";
 import { peopleIn } from "../../rules/board.ts";
 import type { GameEvent } from "../../rules/events.ts";
@@ -12,16 +12,17 @@ import type { Bomber, Match } from "../../rules/state.ts";
 import { CAST } from "../cast.ts";
 import { UNITS } from "../layout.ts";
 
-type Lesson = "basics" | "cover" | "kick" | "throw" | "remote" | "crown";
-
-const LESSON_SECONDS: Record<Lesson, number> = {
-  basics: 30,
-  cover: 3,
-  kick: 5,
-  throw: 5,
-  remote: 8,
-  crown: 6,
+const LESSONS = {
+  basics: { seconds: 30, words: "{move} move {bomb} bomb" },
+  cover: { seconds: 3, words: "Now hide round a corner!" },
+  kick: { seconds: 5, words: "Walk into a bomb to kick it" },
+  throw: { seconds: 5, words: "On a bomb, {bomb} again throws it" },
+  remote: { seconds: 8, words: "Your bombs now wait for {trigger}" },
+  crown: { seconds: 6, words: "Most points wears the crown, and wins a tie" },
 };
+type Lesson = keyof typeof LESSONS;
+
+const TOUCH_BASICS = "Drag to move, and tap {bomb}";
 const ROOM = 1500;
 /** In CSS pixels: with smaller tiles than this, a line would be too small to read at their scale. */
 const LEGIBLE_TILE = 45;
@@ -69,24 +70,13 @@ export class Coach {
   private teach(seat: number, lesson: Lesson, now: number): void {
     if (this.taught.has(`${seat} ${lesson}`)) return;
     this.taught.add(`${seat} ${lesson}`);
-    this.current.set(seat, { lesson, until: now + LESSON_SECONDS[lesson] });
+    this.current.set(seat, { lesson, until: now + LESSONS[lesson].seconds });
   }
 }
 
 function lineFor(lesson: Lesson, device: Device, named: Bomber | null): string {
-  const key = (action: keyof typeof CONTROLS): string =>
-    `[${promptFor(CONTROLS[action], device, named !== null)}]`;
-  const steering = [...new Set((["up", "left", "down", "right"] as const).map(key))].join("");
-  const lines: Record<Lesson, string> = {
-    basics:
-      device.kind === "touch"
-        ? `Drag to move, and tap ${key("bomb")}`
-        : `${steering} move ${key("bomb")} bomb`,
-    crown: "Most points wears the crown, and wins a tie",
-    cover: "Now hide round a corner!",
-    kick: "Walk into a bomb to kick it",
-    throw: `On a bomb, ${key("bomb")} again throws it`,
-    remote: `Your bombs now wait for ${key("trigger")}`,
-  };
-  return named && lesson !== "crown" ? `${CAST[named.seat].name}: ${lines[lesson]}` : lines[lesson];
+  const words =
+    lesson === "basics" && device.kind === "touch" ? TOUCH_BASICS : LESSONS[lesson].words;
+  const line = spellKeys(words, CONTROLS, device, named !== null);
+  return named && lesson !== "crown" ? `${CAST[named.seat].name}: ${line}` : line;
 }

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useCallback } from "preact/hooks";
-import { Brush } from "../../../../gfx/brush.ts";
+import type { Brush } from "../../../../gfx/brush.ts";
 import { RAMPS } from "../../../../gfx/palette.ts";
 import { box } from "../../../../gfx/shapes.ts";
 import { Picture } from "../../../../ui/picture.tsx";
@@ -24,14 +23,9 @@ interface ArtProps {
 }
 
 function Art({ width, height, paint, subject }: ArtProps): ComponentChildren {
-  const paintCentred = useCallback(
-    (context: CanvasRenderingContext2D) => {
-      const brush = new Brush(context);
-      brush.at({ x: width / 2, y: height / 2 }, () => paint(brush));
-    },
-    [subject],
-  );
-  return <Picture width={width} height={height} paint={paintCentred} />;
+  const paintCentred = (brush: Brush): void =>
+    brush.at({ x: width / 2, y: height / 2 }, () => paint(brush));
+  return <Picture width={width} height={height} shows={[subject]} paint={paintCentred} />;
 }
 
 export function TokenPicture({ powerUp }: { readonly powerUp: PowerUp }): ComponentChildren {

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { promptFor } from "../../../../input/keymap.ts";
+import { promptFor } from "../../../../input/prompts.ts";
 import { type Action, CONTROLS } from "../../index.ts";
 import type { Desk } from "../desk/desk.tsx";
 

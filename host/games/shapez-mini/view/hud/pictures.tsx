@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useCallback } from "preact/hooks";
-import { Brush, type Context } from "../../../../gfx/brush.ts";
+import type { Brush } from "../../../../gfx/brush.ts";
 import { box } from "../../../../gfx/shapes.ts";
 import { Picture } from "../../../../ui/picture.tsx";
 import { boundsOf, cellsOf, formOf, type Kind, type Piece } from "../../rules/pieces.ts";
@@ -40,35 +39,24 @@ const SAMPLE_JOBS: Partial<Record<Kind, Partial<Job>>> = {
 const MAX_PORTRAITS = 300;
 
 export function ItemPicture({ item }: { readonly item: string }): ComponentChildren {
-  const paint = useCallback(
-    (context: Context) => {
-      const brush = new Brush(context);
-      const weight = context.canvas.width / devicePixelRatio < 60 ? 1.5 : 1;
-      brush.at({ x: 49, y: 48 }, () => paintItem(brush, item, 44, weight));
-    },
-    [item],
-  );
-  return <Picture width={100} height={100} paint={paint} />;
+  const paint = (brush: Brush): void => {
+    const weight = brush.context.canvas.width / devicePixelRatio < 60 ? 1.5 : 1;
+    brush.at({ x: 49, y: 48 }, () => paintItem(brush, item, 44, weight));
+  };
+  return <Picture width={100} height={100} shows={[item]} paint={paint} />;
 }
 
 export function MarkPicture({ trouble }: { readonly trouble: Trouble }): ComponentChildren {
-  const paint = useCallback(
-    (context: Context) => {
-      const brush = new Brush(context);
-      brush.at({ x: 25, y: 26 }, () => MARKS[trouble](brush));
-    },
-    [trouble],
-  );
-  return <Picture width={50} height={50} paint={paint} />;
+  const paint = (brush: Brush): void => {
+    brush.at({ x: 25, y: 26 }, () => MARKS[trouble](brush));
+  };
+  return <Picture width={50} height={50} shows={[trouble]} paint={paint} />;
 }
 
 export function BuildingPicture({ kind }: { readonly kind: Kind }): ComponentChildren {
-  const paint = useCallback(
-    (context: Context) =>
-      paintPieces(context, [{ x: 0, y: 0, kind, facing: 0 }], SAMPLE_JOBS[kind]),
-    [kind],
-  );
-  return <Picture width={150} height={100} paint={paint} />;
+  const paint = (brush: Brush): void =>
+    paintPieces(brush, [{ x: 0, y: 0, kind, facing: 0 }], SAMPLE_JOBS[kind]);
+  return <Picture width={150} height={100} shows={[kind]} paint={paint} />;
 }
 
 export function BlueprintPicture({
@@ -76,12 +64,12 @@ export function BlueprintPicture({
 }: {
   readonly pieces: readonly Piece[];
 }): ComponentChildren {
-  const paint = useCallback((context: Context) => paintPieces(context, pieces), [pieces]);
-  return <Picture width={150} height={100} paint={paint} />;
+  const paint = (brush: Brush): void => paintPieces(brush, pieces);
+  return <Picture width={150} height={100} shows={[pieces]} paint={paint} />;
 }
 
-function paintPieces(context: Context, pieces: readonly Piece[], job?: Partial<Job>): void {
-  const brush = new Brush(context);
+function paintPieces(brush: Brush, pieces: readonly Piece[], job?: Partial<Job>): void {
+  const { context } = brush;
   const { left, top, right, bottom } = boundsOf(pieces);
   const tile = Math.min(144 / (right - left), 88 / (bottom - top));
   const corner = { x: 74 - ((left + right) / 2) * tile, y: 46 - ((top + bottom) / 2) * tile };

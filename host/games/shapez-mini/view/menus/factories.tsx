@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { SetupProps } from "../../../../contract/front.ts";
 import { refusalOf } from "../../../../sim/input-error.ts";
 import { TICKS_PER_SECOND } from "../../../../sim/rules.ts";
-import { decodeText } from "../../../../sim/text.ts";
+import { textOfFile } from "../../../../sim/text.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { Dialog } from "../../../../ui/dialog.tsx";
 import { download } from "../../../../ui/download.ts";
@@ -53,11 +53,7 @@ export function Factories(props: FactoriesProps): ComponentChildren {
     download(`${card.name || "factory"}.shapez.json`, writeSaveFile({ name: card.name, save }));
   };
   const importFile = async (file: File): Promise<void> => {
-    checkSaveSize(file.size);
-    const { name, save } = readSaveFile(
-      decodeText(new Uint8Array(await file.arrayBuffer())),
-      rules.saveSchema,
-    );
+    const { name, save } = readSaveFile(await textOfFile(file, checkSaveSize), rules.saveSchema);
     await writeSlot(store, freshSlot(), save, { name });
     const isElsewhere = save.options.isSandbox !== options.isSandbox;
     setNotice(

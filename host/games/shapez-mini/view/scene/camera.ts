@@ -1,4 +1,4 @@
-import { clamp, lerp } from "../../../../gfx/motion.ts";
+import { clamp, glide, lerp } from "../../../../gfx/motion.ts";
 import type { Area, Point } from "../../rules/pieces.ts";
 import { MAP_SIDE } from "../../rules/tuning.ts";
 
@@ -55,7 +55,7 @@ export class Camera {
   }
 
   advance(seconds: number, isInstant: boolean): void {
-    const share = (halfLife: number): number => (isInstant ? 1 : 1 - 0.5 ** (seconds / halfLife));
+    const share = (halfLife: number): number => (isInstant ? 1 : glide(seconds, halfLife));
     const before = this.scale;
     const isThere = Math.abs(before / this.tile - 1) < 0.01;
     // Far from its size, a picture would be blurred, or would cost too much to fill the screen with.

@@ -9,7 +9,7 @@ import { trail } from "../../../../input/trail.ts";
 import { ARROW_STEPS } from "../../../../ui/focus.ts";
 import type { Game } from "../../rules/state.ts";
 import { CELL } from "../../rules/tuning.ts";
-import type { Point } from "../scene/camera.ts";
+import type { Point } from "../../../../gfx/shapes.ts";
 import { useBlueprint } from "./use-blueprint.ts";
 
 const RIGHT_BUTTON = 2;

@@ -3,11 +3,11 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { PAPER } from "../../../../gfx/palette.ts";
-import { box } from "../../../../gfx/shapes.ts";
+import { box, type Point } from "../../../../gfx/shapes.ts";
 import { contextOf } from "../../../../gfx/sprite.ts";
 import type { Game } from "../../rules/state.ts";
 import { AT_EASE } from "../art/bot.ts";
-import { cellToFit, evenBelow, type Lens, lensOn, middleOf, type Point } from "../scene/camera.ts";
+import { cellToFit, evenBelow, type Lens, lensOn, middleOf } from "../scene/camera.ts";
 import { Machinery } from "../scene/machinery.ts";
 import { Scene } from "../scene/scene.ts";
 

@@ -1,5 +1,6 @@
 import type { Live } from "../../../../contract/view.ts";
-import { promptFor } from "../../../../input/keymap.ts";
+import { heldButtons } from "../../../../input/buttons.ts";
+import { promptFor } from "../../../../input/prompts.ts";
 import type { Controller } from "../../../../input/input.ts";
 import { type Action, CONTROLS } from "../../index.ts";
 import { BUTTON, type Command } from "../../rules/commands.ts";
@@ -44,11 +45,7 @@ export class Hands {
     this.clicked.clear();
     const wasAsked = (action: Action): boolean =>
       controller.wasPressed(action) || clicked.includes(action);
-    const held = [controller.latestOf("left", "right"), controller.latestOf("up", "down")];
-    const buttons = held.reduce(
-      (bits, way) => (way ? bits | BUTTON[way as keyof typeof BUTTON] : bits),
-      0,
-    );
+    const buttons = heldButtons(controller, BUTTON);
     const commands: Command[] = buttons === game.held ? [] : [{ do: "hold", buttons }];
 
     if (game.phase === "cleared" && game.phaseTicks >= CARD_TICKS) {

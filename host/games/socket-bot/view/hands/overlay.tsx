@@ -6,7 +6,7 @@ import { medalFor } from "../../rules/campaign.ts";
 import type { Phase } from "../../rules/state.ts";
 import { MedalPicture } from "../menus/pictures.tsx";
 import { movesIn } from "../naming.ts";
-import type { Point } from "../scene/camera.ts";
+import type { Point } from "../../../../gfx/shapes.ts";
 
 export interface Bubble {
   /** An action's name in braces, such as `{use}`, stands for its key. */

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Lessons } from "../../../../ui/lessons.tsx";
 import { TilePicture } from "./pictures.tsx";
 
 const LESSONS = [
@@ -9,13 +10,6 @@ const LESSONS = [
 
 export function HowToPlay(): ComponentChildren {
   return (
-    <div class="columns lessons">
-      {LESSONS.map(([codes, words]) => (
-        <div key={codes}>
-          <TilePicture codes={codes} />
-          <p>{words}</p>
-        </div>
-      ))}
-    </div>
+    <Lessons lessons={LESSONS.map(([codes, words]) => [words, <TilePicture codes={codes} />])} />
   );
 }

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useCallback } from "preact/hooks";
-import { Brush, type Context } from "../../../../gfx/brush.ts";
+import type { Brush } from "../../../../gfx/brush.ts";
 import { box } from "../../../../gfx/shapes.ts";
 import { Picture } from "../../../../ui/picture.tsx";
 import type { Medal } from "../../rules/campaign.ts";
@@ -12,14 +11,10 @@ import { paintMedal } from "../art/medal.ts";
 import { paintTile } from "../art/tile.ts";
 
 export function MedalPicture({ medal }: { readonly medal: Medal }): ComponentChildren {
-  const paint = useCallback(
-    (context: Context) => {
-      const brush = new Brush(context);
-      brush.at({ x: 50, y: 50 }, () => paintMedal(brush, medal));
-    },
-    [medal],
-  );
-  return <Picture width={100} height={100} paint={paint} />;
+  const paint = (brush: Brush): void => {
+    brush.at({ x: 50, y: 50 }, () => paintMedal(brush, medal));
+  };
+  return <Picture width={100} height={100} shows={[medal]} paint={paint} />;
 }
 
 /** Tiles side by side, from their codes, with or without power. */
@@ -30,18 +25,16 @@ export function TilePicture({
   readonly codes: string;
   readonly isOn?: boolean;
 }): ComponentChildren {
-  const paint = useCallback(
-    (context: Context) => {
-      const brush = new Brush(context);
-      for (let x = 0; x < codes.length / 2; x++) {
-        brush.at({ x: 70 + 100 * x, y: 70 }, () =>
-          paintTile(brush, tileOf(codes.slice(2 * x, 2 * x + 2)), isOn),
-        );
-      }
-    },
-    [codes, isOn],
+  const paint = (brush: Brush): void => {
+    for (let x = 0; x < codes.length / 2; x++) {
+      brush.at({ x: 70 + 100 * x, y: 70 }, () =>
+        paintTile(brush, tileOf(codes.slice(2 * x, 2 * x + 2)), isOn),
+      );
+    }
+  };
+  return (
+    <Picture width={40 + 50 * codes.length} height={140} shows={[codes, isOn]} paint={paint} />
   );
-  return <Picture width={40 + 50 * codes.length} height={140} paint={paint} />;
 }
 
 const THUMBNAIL = { width: 22, height: 13 };
@@ -67,27 +60,26 @@ export function RoomPicture({
   readonly level: Level;
   readonly wall: string;
 }): ComponentChildren {
-  const paint = useCallback(
-    (context: Context) => {
-      const brush = new Brush(context);
-      brush.fill(box(0, 0, THUMBNAIL.width, THUMBNAIL.height), MASS);
-      context.translate((THUMBNAIL.width - level.width) / 2, (THUMBNAIL.height - level.height) / 2);
-      const [hollow, cells] = [
-        new Path2D(),
-        level.tiles.map((tile, cell) => ({
-          tile,
-          x: cell % level.width,
-          y: Math.floor(cell / level.width),
-        })),
-      ];
-      for (const { tile, x, y } of cells) if (!isSolid(tile)) hollow.rect(x, y, 1, 1);
-      brush.fill(hollow, wall);
-      for (const { tile, x, y } of cells) {
-        const colour = DOTS[tile.kind];
-        if (colour) brush.fill(box(x, y, 1, 1, 0.25), colour);
-      }
-    },
-    [level, wall],
-  );
-  return <Picture {...THUMBNAIL} paint={paint} />;
+  const paint = (brush: Brush): void => {
+    brush.fill(box(0, 0, THUMBNAIL.width, THUMBNAIL.height), MASS);
+    brush.context.translate(
+      (THUMBNAIL.width - level.width) / 2,
+      (THUMBNAIL.height - level.height) / 2,
+    );
+    const [hollow, cells] = [
+      new Path2D(),
+      level.tiles.map((tile, cell) => ({
+        tile,
+        x: cell % level.width,
+        y: Math.floor(cell / level.width),
+      })),
+    ];
+    for (const { tile, x, y } of cells) if (!isSolid(tile)) hollow.rect(x, y, 1, 1);
+    brush.fill(hollow, wall);
+    for (const { tile, x, y } of cells) {
+      const colour = DOTS[tile.kind];
+      if (colour) brush.fill(box(x, y, 1, 1, 0.25), colour);
+    }
+  };
+  return <Picture {...THUMBNAIL} shows={[level, wall]} paint={paint} />;
 }

@@ -1,11 +1,7 @@
+import type { Point } from "../../../../gfx/shapes.ts";
 import { clamp } from "../../../../gfx/motion.ts";
 import type { Region } from "../art/plan.ts";
 import type { Level } from "../../rules/level/level.ts";
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 /** A canvas, in its own pixels. */
 export interface Window {

@@ -6,7 +6,7 @@ import { reachOf } from "../../rules/moves.ts";
 import type { Body, Game } from "../../rules/state.ts";
 import { CELL, TUNING } from "../../rules/tuning.ts";
 import { type Mood, type Pose, WHEEL_RADIUS } from "../art/bot.ts";
-import type { Point } from "./camera.ts";
+import type { Point } from "../../../../gfx/shapes.ts";
 
 const HOIST_SECONDS = 0.22;
 const MOOD_SECONDS = 0.7;

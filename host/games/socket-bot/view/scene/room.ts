@@ -11,15 +11,8 @@ import type { Station } from "../../rules/station.ts";
 import { TUNING } from "../../rules/tuning.ts";
 import { DECORS } from "../art/backdrop.ts";
 import { SOUNDS, SWITCHES } from "../sound/cues.ts";
-import {
-  cellToFit,
-  evenBelow,
-  type Lens,
-  lensOn,
-  middleOf,
-  type Point,
-  type Window,
-} from "./camera.ts";
+import { cellToFit, evenBelow, type Lens, lensOn, middleOf, type Window } from "./camera.ts";
+import type { Point } from "../../../../gfx/shapes.ts";
 import { Effects } from "./effects.ts";
 import { paintHintRing, paintTag } from "./instruments.ts";
 import { type Listener, Machinery } from "./machinery.ts";

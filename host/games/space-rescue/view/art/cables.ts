@@ -2,9 +2,9 @@
 
 import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
-import { box, oval, shifted, union } from "../../../../gfx/shapes.ts";
+import { box, oval, type Point, shifted, union } from "../../../../gfx/shapes.ts";
 import { areaOf, type Board, type Wire } from "../../rules/board.ts";
-import type { Lattice, Point } from "../layout.ts";
+import type { Lattice } from "../layout.ts";
 import { paintSymbol, rampOf } from "./insignia.ts";
 
 /** Of a cell's side. */

@@ -2,8 +2,8 @@
 
 import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, INK, RAMPS } from "../../../../gfx/palette.ts";
-import { box, line, shifted } from "../../../../gfx/shapes.ts";
-import { BANK, FACE, HOUSING, type Layout, type Point } from "../layout.ts";
+import { box, line, type Point, shifted } from "../../../../gfx/shapes.ts";
+import { BANK, FACE, HOUSING, type Layout } from "../layout.ts";
 
 export interface Card {
   readonly headline: string;

@@ -3,8 +3,8 @@
 import type { Brush } from "../../../../gfx/brush.ts";
 import { noise } from "../../../../gfx/motion.ts";
 import { faded, INK, RAMPS, SHADOW } from "../../../../gfx/palette.ts";
-import { box, line, outline, oval, shifted, TURN } from "../../../../gfx/shapes.ts";
-import { BANK, FACE, HOUSING, type Layout, type Point } from "../layout.ts";
+import { box, line, outline, oval, type Point, shifted, TURN } from "../../../../gfx/shapes.ts";
+import { BANK, FACE, HOUSING, type Layout } from "../layout.ts";
 
 export const STRIPES = [RAMPS.sun.base, RAMPS.ember.base, RAMPS.cherry.shade];
 

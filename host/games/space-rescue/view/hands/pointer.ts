@@ -7,7 +7,8 @@ import { type Board, NO_PAIR, offsetOf, terminalAt } from "../../rules/board.ts"
 import type { Command } from "../../rules/commands.ts";
 import type { Run } from "../../rules/state.ts";
 import { pairAt } from "../../rules/wiring.ts";
-import type { Lattice, Point } from "../layout.ts";
+import type { Lattice } from "../layout.ts";
+import type { Point } from "../../../../gfx/shapes.ts";
 
 /** In cells: how far into the next one the pointer must go, and how far off the board to let go. */
 const SLACK = 0.12;

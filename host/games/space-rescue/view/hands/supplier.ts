@@ -1,7 +1,8 @@
 import type { Ponder } from "../../../../contract/view.ts";
 import type { Board, Wire } from "../../rules/board.ts";
 import type { Answer, Question } from "../../rules/questions.ts";
-import { orderFor, type Run } from "../../rules/state.ts";
+import { orderFor } from "../../rules/orders.ts";
+import type { Run } from "../../rules/state.ts";
 
 export const ask = (ponder: Ponder, question: Question, signal: AbortSignal): Promise<Answer> =>
   ponder(question, signal) as Promise<Answer>;

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useCallback } from "preact/hooks";
-import { Brush, type Context } from "../../../../gfx/brush.ts";
+import type { Brush } from "../../../../gfx/brush.ts";
 import { Picture } from "../../../../ui/picture.tsx";
 import type { Board, Wire } from "../../rules/board.ts";
 import { paintSockets, paintWiring } from "../art/cables.ts";
@@ -16,19 +15,23 @@ interface BoardPictureProps {
 }
 
 export function BoardPicture({ board, wires, paintMore }: BoardPictureProps): ComponentChildren {
-  const paint = useCallback(
-    (context: Context) => {
-      const [brush, lattice] = [new Brush(context), new Lattice(board)];
-      const live = board.pairs.map((pair, index) =>
-        pair.every((cell) => wires.at(index)?.includes(cell)),
-      );
-      brush.at({ x: PICTURE_SIDE / 2, y: PICTURE_SIDE / 2 }, () => {
-        paintSockets(brush, lattice, board);
-        paintWiring(brush, lattice, board, wires, live);
-        paintMore?.(brush, lattice);
-      });
-    },
-    [board, wires, paintMore],
+  const paint = (brush: Brush): void => {
+    const lattice = new Lattice(board);
+    const live = board.pairs.map((pair, index) =>
+      pair.every((cell) => wires.at(index)?.includes(cell)),
+    );
+    brush.at({ x: PICTURE_SIDE / 2, y: PICTURE_SIDE / 2 }, () => {
+      paintSockets(brush, lattice, board);
+      paintWiring(brush, lattice, board, wires, live);
+      paintMore?.(brush, lattice);
+    });
+  };
+  return (
+    <Picture
+      width={PICTURE_SIDE}
+      height={PICTURE_SIDE}
+      shows={[board, wires, paintMore]}
+      paint={paint}
+    />
   );
-  return <Picture width={PICTURE_SIDE} height={PICTURE_SIDE} paint={paint} />;
 }

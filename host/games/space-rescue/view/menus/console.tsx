@@ -3,7 +3,8 @@ import { Button } from "../../../../ui/button.tsx";
 import { refuseFocus } from "../../../../ui/focus.ts";
 import { CONTROLS } from "../../index.ts";
 import { TUNING } from "../../rules/tuning.ts";
-import { HOUSING, type Layout, type Point } from "../layout.ts";
+import { HOUSING, type Layout } from "../layout.ts";
+import type { Point } from "../../../../gfx/shapes.ts";
 
 export const SWITCHES = ["undo", "redo", "restart", "hint"] as const;
 export type Switch = (typeof SWITCHES)[number];

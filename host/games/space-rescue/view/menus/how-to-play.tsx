@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Lessons } from "../../../../ui/lessons.tsx";
 import type { Board, Wire } from "../../rules/board.ts";
 import { BoardPicture } from "./board-picture.tsx";
 
@@ -23,13 +24,11 @@ const LESSONS: readonly (readonly [words: string, wires: readonly Wire[]])[] = [
 
 export function HowToPlay(): ComponentChildren {
   return (
-    <div class="columns lessons">
-      {LESSONS.map(([words, wires]) => (
-        <div key={words}>
-          <BoardPicture board={BOARD} wires={wires} />
-          <p>{words}</p>
-        </div>
-      ))}
-    </div>
+    <Lessons
+      lessons={LESSONS.map(([words, wires]) => [
+        words,
+        <BoardPicture board={BOARD} wires={wires} />,
+      ])}
+    />
   );
 }

@@ -1,7 +1,7 @@
 import { drawCaption } from "../../../../gfx/prompt.ts";
 import { around } from "../../../../gfx/sprite.ts";
 import type { Device } from "../../../../input/controls.ts";
-import { promptFor } from "../../../../input/keymap.ts";
+import { spellKeys } from "../../../../input/prompts.ts";
 import { CONTROLS } from "../../index.ts";
 import { BESTIARY, isBoss } from "../../rules/enemies/bestiary.ts";
 import type { GameEvent } from "../../rules/events.ts";
@@ -101,12 +101,7 @@ export function inductionLesson({ floor, hero }: Run): Lesson {
 }
 
 function wordsOf(lesson: Lesson, device: Device): string {
-  const key = (action: keyof typeof CONTROLS): string => `[${promptFor(CONTROLS[action], device)}]`;
   const words = (device.kind === "touch" && TOUCH_LESSONS[lesson]) || LESSONS[lesson];
-  return words.replace(/\{(\w+)\}/g, (_, action: keyof typeof CONTROLS | "move" | "aim") => {
-    if (action === "aim") return device.kind === "keys" ? "the mouse" : "[Right stick]";
-    if (action === "move")
-      return [...new Set((["up", "left", "down", "right"] as const).map(key))].join("");
-    return key(action);
-  });
+  const aim = device.kind === "keys" ? "the mouse" : "[Right stick]";
+  return spellKeys(words.replace("{aim}", aim), CONTROLS, device);
 }

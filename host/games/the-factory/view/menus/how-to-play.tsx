@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { Brush } from "../../../../gfx/brush.ts";
+import type { Brush } from "../../../../gfx/brush.ts";
 import { RAMPS } from "../../../../gfx/palette.ts";
 import { box } from "../../../../gfx/shapes.ts";
+import { Lessons } from "../../../../ui/lessons.tsx";
 import { Picture } from "../../../../ui/picture.tsx";
 import { swoosh } from "../art/bursts.ts";
 import { facing, type Figure } from "../art/figure.ts";
@@ -45,8 +46,7 @@ const LESSONS: readonly (readonly [words: string, tableau: Tableau])[] = [
   ],
 ];
 
-function paint(context: CanvasRenderingContext2D, tableau: Tableau): void {
-  const brush = new Brush(context);
+function paint(brush: Brush, tableau: Tableau): void {
   const card = box(4, 4, 352, 162, 18);
   brush.flat(card, RAMPS.steel.base);
   brush.within(card, () =>
@@ -55,14 +55,10 @@ function paint(context: CanvasRenderingContext2D, tableau: Tableau): void {
 }
 
 export function HowToPlay(): ComponentChildren {
+  const pictureOf = (tableau: Tableau): ComponentChildren => (
+    <Picture width={360} height={170} shows={[]} paint={(brush) => paint(brush, tableau)} />
+  );
   return (
-    <div class="columns factory-lessons">
-      {LESSONS.map(([words, tableau]) => (
-        <div key={words}>
-          <Picture width={360} height={170} paint={(context) => paint(context, tableau)} />
-          <p>{words}</p>
-        </div>
-      ))}
-    </div>
+    <Lessons isWide lessons={LESSONS.map(([words, tableau]) => [words, pictureOf(tableau)])} />
   );
 }

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Speaker } from "../../../../audio/mixer.ts";
 import type { Live } from "../../../../contract/view.ts";
-import { Brush } from "../../../../gfx/brush.ts";
-import { promptFor } from "../../../../input/keymap.ts";
+import type { Brush } from "../../../../gfx/brush.ts";
+import { promptFor } from "../../../../input/prompts.ts";
 import { Picture } from "../../../../ui/picture.tsx";
 import { CONTROLS } from "../../index.ts";
 import type { Command } from "../../rules/commands.ts";
@@ -78,9 +78,6 @@ export class Chooser {
 }
 
 function Badge({ upgrade }: { readonly upgrade: Upgrade }): ComponentChildren {
-  const paint = (context: CanvasRenderingContext2D): void => {
-    const brush = new Brush(context);
-    brush.at({ x: 50, y: 50 }, () => drawBadge(brush, upgrade));
-  };
-  return <Picture width={100} height={100} paint={paint} />;
+  const paint = (brush: Brush): void => brush.at({ x: 50, y: 50 }, () => drawBadge(brush, upgrade));
+  return <Picture width={100} height={100} shows={[upgrade]} paint={paint} />;
 }

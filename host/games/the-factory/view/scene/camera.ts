@@ -1,4 +1,4 @@
-import { clamp, lerp, Shake } from "../../../../gfx/motion.ts";
+import { clamp, glide, lerp, Shake } from "../../../../gfx/motion.ts";
 import { isTouching } from "../../../../input/touching.ts";
 import type { Point } from "../../rules/geometry.ts";
 import { heightOf, type Terrain } from "../../rules/terrain.ts";
@@ -37,7 +37,7 @@ export class Camera {
   }
 
   advance(seconds: number, lean: Point): void {
-    const share = 1 - 0.5 ** (seconds / GLIDE_SECONDS);
+    const share = glide(seconds, GLIDE_SECONDS);
     this.lean = { x: lerp(this.lean.x, lean.x, share), y: lerp(this.lean.y, lean.y, share) };
     this.shake.advance(seconds);
   }

@@ -1,6 +1,6 @@
-// What the keys are called on this keyboard, and what the player has bound to them. Both hold for the whole page.
+// What the keys and buttons are called on this keyboard. It holds for the whole page.
 
-import { type Binding, type Controls, type Device, MOUSE, PAD } from "./controls.ts";
+import { MOUSE, PAD } from "./controls.ts";
 
 const SYMBOLS: Partial<Record<string, string>> = {
   ArrowUp: "↑",
@@ -80,55 +80,4 @@ export const padButtonLabel = (button: number): string =>
 
 export function padLabel(button: number): string {
   return button >= PAD.up && button <= PAD.right ? "Stick" : padButtonLabel(button);
-}
-
-/** What a player has chosen in place of a binding's own: a key for each set, or null, and a button. */
-export interface Rebinding {
-  readonly keys: readonly (string | null)[];
-  readonly pad: number | null;
-}
-
-export type Rebindings = Readonly<Partial<Record<string, Rebinding>>>;
-
-const rebound = new WeakMap<Binding, Binding>();
-
-export function rebind(controls: Controls, rebindings: Rebindings): void {
-  for (const [action, binding] of Object.entries(controls)) {
-    const { keys = [], pad = null } = rebindings[action] ?? {};
-    rebound.set(binding, {
-      ...binding,
-      keys: binding.keys.map((codes, set) => [keys.at(set) ?? codes].flat()),
-      pad: pad === null ? binding.pad : [pad],
-    });
-  }
-}
-
-/** A game's own binding, as the player has it. */
-export const inForce = (binding: Binding): Binding => rebound.get(binding) ?? binding;
-
-export function inputsOf(binding: Binding, { kind, index }: Device): readonly (string | number)[] {
-  const { keys, pad } = inForce(binding);
-  return kind === "pad" ? pad : (keys.at(index) ?? []);
-}
-
-/** The other actions that an action's keys or buttons on one device also do, for this player or another. */
-export function conflictsOf(controls: Controls, action: string, device: Device): string[] {
-  const own = inputsOf(controls[action], device);
-  const sets = device.kind === "pad" ? [0] : controls[action].keys.keys();
-  const clashes = [...sets].flatMap((index) =>
-    Object.keys(controls).filter(
-      (other) =>
-        (other !== action || index !== device.index) &&
-        inputsOf(controls[other], { ...device, index }).some((input) => own.includes(input)),
-    ),
-  );
-  return [...new Set(clashes)];
-}
-
-/** The name of what to press on a device. Of several keys it is the first or, on a shared keyboard, the last. */
-export function promptFor(binding: Binding, { kind, index }: Device, isShared = false): string {
-  const { keys, pad, touch, label } = inForce(binding);
-  if (kind === "touch") return touch ?? (padLabel(binding.pad[0]) === "Stick" ? "Stick" : label);
-  if (kind === "pad") return pad.length > 0 ? padLabel(pad[0]) : "";
-  return keyLabel(keys[index][isShared ? keys[index].length - 1 : 0]);
 }

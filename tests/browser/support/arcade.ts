@@ -1,9 +1,9 @@
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
-import { GAMES } from "../../host/games/registry.ts";
-import { openReplay } from "../../host/sim/replay-reader.ts";
-import { serve } from "../support/cli.ts";
-import { kernels } from "../support/kernels.ts";
-import { announceSkip } from "../support/skip.ts";
+import { GAMES } from "../../../host/games/registry.ts";
+import { openReplay } from "../../../host/sim/replay-reader.ts";
+import { serve } from "../../support/cli.ts";
+import { kernels } from "../../support/kernels.ts";
+import { announceSkip } from "../../support/skip.ts";
 import { CHROMIUM, launchChromium } from "./browsers.ts";
 
 /**

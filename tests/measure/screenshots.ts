@@ -2,9 +2,13 @@
 
 import { mkdirSync, readFileSync } from "node:fs";
 import { serve } from "../support/cli.ts";
-import { launchChromium } from "./browsers.ts";
-import { botReplay, busiestMoment, openGiantBase, showReplay } from "./staging.ts";
-import { bestMoment, bossAction, photographMoment } from "./the-factory-staging.ts";
+import { launchChromium } from "../browser/support/browsers.ts";
+import { botReplay, busiestMoment, openGiantBase, showReplay } from "../browser/support/staging.ts";
+import {
+  bestMoment,
+  bossAction,
+  photographMoment,
+} from "../browser/support/the-factory-staging.ts";
 
 const [server, browser] = await Promise.all([serve("--port", "0"), launchChromium()]);
 

@@ -1,9 +1,9 @@
-import { BUTTONS } from "../../host/games/the-factory/rules/commands.ts";
-import { createLogic } from "../../host/games/the-factory/rules/index.ts";
-import { Camera, scaleFor } from "../../host/games/the-factory/view/scene/camera.ts";
-import { along, CHEST, placeOf } from "../../host/games/the-factory/view/scene/space.ts";
-import { loadKernels } from "../../host/kernels/index.ts";
-import { ignoreEvent } from "../../host/sim/rules.ts";
+import { BUTTONS } from "../../../host/games/the-factory/rules/commands.ts";
+import { createLogic } from "../../../host/games/the-factory/rules/index.ts";
+import { Camera, scaleFor } from "../../../host/games/the-factory/view/scene/camera.ts";
+import { along, CHEST, placeOf } from "../../../host/games/the-factory/view/scene/space.ts";
+import { loadKernels } from "../../../host/kernels/index.ts";
+import { ignoreEvent } from "../../../host/sim/rules.ts";
 
 const { rules, demo } = createLogic(await loadKernels());
 const KEYS = { up: "w", left: "a", down: "s", right: "d", roll: "Space", kick: "e", swap: "q" };

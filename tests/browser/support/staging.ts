@@ -1,11 +1,11 @@
 // Puts a chosen moment of a game on a page.
 
-import { createLogic } from "../../host/games/bomber-friends/rules/index.ts";
-import { GAMES } from "../../host/games/registry.ts";
-import { loadKernels } from "../../host/kernels/index.ts";
-import { writeReplay } from "../../host/sim/replay.ts";
-import { ignoreEvent } from "../../host/sim/rules.ts";
-import { Session } from "../../host/sim/session.ts";
+import { createLogic } from "../../../host/games/bomber-friends/rules/index.ts";
+import { GAMES } from "../../../host/games/registry.ts";
+import { loadKernels } from "../../../host/kernels/index.ts";
+import { writeReplay } from "../../../host/sim/replay.ts";
+import { ignoreEvent } from "../../../host/sim/rules.ts";
+import { Session } from "../../../host/sim/session.ts";
 
 /** Replaces the display's frames with ones that the test runs, at any rate. */
 export function takeOverFrames() {

@@ -1,14 +1,14 @@
 // Finds moments of The Factory that are worth a picture or a measurement.
 
-import { isNear } from "../../host/games/the-factory/rules/geometry.ts";
-import { createLogic } from "../../host/games/the-factory/rules/index.ts";
-import { isHostile } from "../../host/games/the-factory/rules/shots.ts";
-import { TUNING } from "../../host/games/the-factory/rules/tuning.ts";
-import { TILE } from "../../host/games/the-factory/rules/units.ts";
-import { loadKernels } from "../../host/kernels/index.ts";
-import { writeReplay } from "../../host/sim/replay.ts";
-import { ignoreEvent } from "../../host/sim/rules.ts";
-import { Session } from "../../host/sim/session.ts";
+import { isNear } from "../../../host/games/the-factory/rules/geometry.ts";
+import { createLogic } from "../../../host/games/the-factory/rules/index.ts";
+import { isHostile } from "../../../host/games/the-factory/rules/shots.ts";
+import { TUNING } from "../../../host/games/the-factory/rules/tuning.ts";
+import { TILE } from "../../../host/games/the-factory/rules/units.ts";
+import { loadKernels } from "../../../host/kernels/index.ts";
+import { writeReplay } from "../../../host/sim/replay.ts";
+import { ignoreEvent } from "../../../host/sim/rules.ts";
+import { Session } from "../../../host/sim/session.ts";
 import { showReplay } from "./staging.ts";
 
 const logic = createLogic(await loadKernels());
