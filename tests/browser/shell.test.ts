@@ -81,6 +81,7 @@ inChromium("the shell", (open) => {
   test.each([
     ["Escape", (page) => page.keyboard.press("Escape")],
     ["the pause button", (page) => button(page, "Pause").click()],
+    ["the browser's Back", (page) => page.goBack()],
     [
       "losing a pad",
       (page) => page.evaluate(() => window.dispatchEvent(new Event("gamepaddisconnected"))),
@@ -107,6 +108,28 @@ inChromium("the shell", (open) => {
     await page.keyboard.press("Escape");
     await waitTicks(page, 2);
     expect((await stateOn(page)).seats[0].held).toBe(0);
+  });
+
+  test("Back leaves a paused game, and takes one press from a menu where a game was played", async () => {
+    const page = await open("", { reducedMotion: "reduce" });
+    const cabinet = page.getByRole("link", { name: /^Space Rescue/ });
+    const begin = async () => {
+      await cabinet.click();
+      await button(page, /^Rescue/).click();
+      await waitForState(page, { phase: "play" });
+    };
+    await begin();
+    await page.goBack();
+    await button(page, "Resume").waitFor();
+    await page.goBack();
+
+    await begin();
+    await page.keyboard.press("Escape");
+    await button(page, "Quit to menu").click();
+    await button(page, /^Rescue/).waitFor();
+    await page.goBack();
+    await cabinet.waitFor();
+    expect(new URL(page.url()).hash).toMatch(/^(#\/)?$/);
   });
 
   test("resuming with Space drops no bomb, but the briefest tap does", async () => {

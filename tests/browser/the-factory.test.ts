@@ -65,7 +65,27 @@ inChromium("The Factory", (open) => {
     expect([...lessons]).toEqual(["walk", "fire", "leap", "shield", "barrel", "slow", "lift"]);
     await pilot.advance(2);
     await page.getByRole("heading", { name: "Fit for work" }).waitFor();
+    await button(page, "Start a run").click();
+    await waitForState(page, { floor: { number: 1 } });
   }, 240_000);
+
+  test("Play begins with the induction, until there is a run to go on with", async () => {
+    const page = await open("#/game/the-factory");
+    const quit = async () => {
+      await page.keyboard.press("Escape");
+      await button(page, "Quit to menu").click();
+    };
+    await button(page, /^Play/).click();
+    await waitForState(page, { floor: { number: 0 } });
+    await quit();
+    await button(page, /^Run/).click();
+    await button(page, /^Easy/).click();
+    await waitForState(page, { floor: { number: 1 } });
+    await waitTicks(page, 30);
+    await quit();
+    await button(page, /^Play/).click();
+    await waitForState(page, { floor: { number: 1 }, options: { difficulty: "easy" } });
+  });
 
   test("she aims at the pointer, at any pixel ratio", async () => {
     const page = await begun(

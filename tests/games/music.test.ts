@@ -1,10 +1,19 @@
 import { expect, test } from "vitest";
 import { arrange, hertzOf } from "../../host/audio/song.ts";
+import * as bomberCues from "../../host/games/bomber-friends/view/sound/cues.ts";
 import * as bomberFriends from "../../host/games/bomber-friends/view/sound/music.ts";
+import { Cues } from "../../host/games/shapez-mini/view/sound/cues.ts";
 import * as shapezMini from "../../host/games/shapez-mini/view/sound/music.ts";
+import * as socketCues from "../../host/games/socket-bot/view/sound/cues.ts";
 import * as socketBot from "../../host/games/socket-bot/view/sound/music.ts";
+import { createLogic as createRescue } from "../../host/games/space-rescue/rules/index.ts";
+import * as rescueCues from "../../host/games/space-rescue/view/sound/cues.ts";
 import * as spaceRescue from "../../host/games/space-rescue/view/sound/music.ts";
 import * as theFactory from "../../host/games/the-factory/view/sound/music.ts";
+import { kernels } from "../support/kernels.ts";
+import { puzzleOf } from "../support/numberlink.ts";
+import { fight } from "./bomber-friends/sandbox.ts";
+import { Bench } from "./shapez-mini/bench.ts";
 
 test("notes have their concert pitches", () => {
   expect(["A4", "C4", "Bb2", "F#5"].map((note) => hertzOf(note).toFixed(1))).toEqual([
@@ -23,4 +32,41 @@ test.each(
   const lengths = arrange(song).map((steps) => steps.length);
   expect(Math.max(...lengths)).toBe(24 * 8);
   expect(lengths.filter((length) => (24 * 8) % length > 0)).toEqual([]);
+});
+
+test("BomberFriends changes its tune for sudden death", () => {
+  const game = fight();
+  expect(bomberCues.songFor(game.match)).toBe(bomberFriends.MATCH_SONG);
+  game.runUntil(() => game.round.isSuddenDeath);
+  expect(bomberCues.songFor(game.match)).toBe(bomberFriends.SUDDEN_DEATH_SONG);
+});
+
+test("Space Rescue's music races for the last ten seconds, and stops with the air", () => {
+  const { rules } = createRescue(kernels);
+  const run = rules.start({ mode: "rescue", firstLevel: 1 }, 1);
+  rules.step(run, [{ do: "load", board: puzzleOf("A..A .... B..B") }], () => {});
+  const ticksOf = new Map();
+  for (; run.phase === "play"; rules.step(run, [], () => {})) {
+    const song = rescueCues.songFor(run);
+    ticksOf.set(song, (ticksOf.get(song) ?? 0) + 1);
+  }
+  expect([...ticksOf.keys()]).toEqual([spaceRescue.DRIFTING_SONG, spaceRescue.ALARMED_SONG]);
+  expect(ticksOf.get(spaceRescue.ALARMED_SONG)).toBe(600);
+  expect(rescueCues.songFor(run)).toBeNull();
+});
+
+test("Socket Bot's band gains a player each chapter, and stops at a dead end", () => {
+  const playersIn = (level, isStuck) =>
+    socketCues.songFor({ phase: "play", level }, isStuck).tracks.length;
+  expect([1, 5, 9, 13].map((level) => playersIn(level, false))).toEqual([4, 5, 6, 7]);
+  expect(playersIn(13, true)).toBe(2);
+});
+
+test("Shapez mini's band plays while wanted shapes arrive, and rests when the factory is stopped", () => {
+  const [bench, cues] = [new Bench({ isSandbox: false }), new Cues({ play() {} })];
+  expect(cues.songFor(bench.factory)).toBe(shapezMini.QUIET_SONG);
+  cues.onEvent({ type: "progressed" }, bench.factory);
+  expect(cues.songFor(bench.run(7 * 60).factory)).toBe(shapezMini.BUSY_SONG);
+  expect(cues.songFor(bench.run(2 * 60).factory)).toBe(shapezMini.QUIET_SONG);
+  expect(cues.songFor({ ...bench.factory, speed: 0 })).toBe(shapezMini.HALTED_SONG);
 });

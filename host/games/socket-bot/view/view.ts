@@ -6,7 +6,6 @@ import { clamp } from "../../../gfx/motion.ts";
 import { faded } from "../../../gfx/palette.ts";
 import { box } from "../../../gfx/shapes.ts";
 import { TICKS_PER_SECOND } from "../../../sim/rules.ts";
-import { chapterOf } from "../rules/campaign.ts";
 import type { Command } from "../rules/commands.ts";
 import type { GameEvent } from "../rules/events.ts";
 import type { Game } from "../rules/state.ts";
@@ -17,8 +16,7 @@ import { namesOf } from "./naming.ts";
 import { CUES, Ending } from "./scene/ending.ts";
 import { paintPlate, PLATE } from "./scene/instruments.ts";
 import { Room } from "./scene/room.ts";
-import { playEvent, SOUNDS } from "./sound/cues.ts";
-import { CHAPTER_SONGS, STUCK_SONG } from "./sound/music.ts";
+import { playEvent, songFor, SOUNDS } from "./sound/cues.ts";
 
 const FADE_TICKS = 14;
 
@@ -63,13 +61,7 @@ export class StationView implements View<Game, Command, GameEvent> {
     const isOnRoof = phase === "ending" || (phase === "won" && options.mode === "climb");
     const room = this.roomOf(game);
     this.now += frame.seconds;
-    host.speaker.setSong(
-      phase === "ending"
-        ? null
-        : hands?.isStuck
-          ? STUCK_SONG
-          : CHAPTER_SONGS[chapterOf(game.level)],
-    );
+    host.speaker.setSong(songFor(game, hands?.isStuck ?? false));
 
     if (isOnRoof) {
       const ending = this.ending.to(frame, () => new Ending(width, height, host.live !== null));

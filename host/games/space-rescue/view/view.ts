@@ -4,14 +4,13 @@ import { Fitted } from "../../../gfx/fitted.ts";
 import { clamp } from "../../../gfx/motion.ts";
 import type { Command } from "../rules/commands.ts";
 import type { GameEvent } from "../rules/events.ts";
-import { isAlarmed, type Run } from "../rules/state.ts";
+import type { Run } from "../rules/state.ts";
 import { Crew } from "./hands/crew.tsx";
 import { Effects } from "./scene/effects.ts";
 import { Landing, LANDING_SECONDS } from "./scene/landing.ts";
 import { ABOARD_SECONDS, isHomeward } from "./scene/outside.ts";
 import { Scene } from "./scene/scene.ts";
-import { playEvent } from "./sound/cues.ts";
-import { ALARMED_SONG, DRIFTING_SONG } from "./sound/music.ts";
+import { playEvent, songFor } from "./sound/cues.ts";
 
 /** After a level, the engines burn for this long. */
 const BURN_TICKS = 100;
@@ -54,9 +53,7 @@ export class RescueView implements View<Run, Command, GameEvent> {
       phase === "won" ||
       (phase === "cleared" && run.phaseTicks < BURN_TICKS);
     this.effects.advance(frame.seconds, isBurning);
-    speaker.setSong(
-      phase === "failed" || phase === "lost" ? null : isAlarmed(run) ? ALARMED_SONG : DRIFTING_SONG,
-    );
+    speaker.setSong(songFor(run));
 
     const landed = isAttract ? -1 : this.secondsIntoLanding(run, frame);
     if (landed < DISSOLVE_SECONDS) {

@@ -9,13 +9,13 @@ import { COLUMNS } from "../../rules/geometry.ts";
 import { type Bomber, type Match, POWERS, type PowerUp } from "../../rules/state.ts";
 import { TUNING } from "../../rules/tuning.ts";
 import { TEAMS } from "../cast.ts";
+import { HURRY_SECONDS } from "../sound/cues.ts";
 import { CARD, type Layout, UNITS } from "../layout.ts";
 import { castOf, roleOf, teamsOf } from "../words.ts";
 import { type CardFace, drawCard } from "./card.ts";
 import { drawPlaque } from "./plaque.ts";
 
 const CARD_BOUNDS: Bounds = { left: 10, top: 44, right: CARD.width + 14, bottom: CARD.height + 20 };
-export const HURRY_SECONDS = 10;
 
 /** The cards and the clock. Each is baked, and baked again only when what it says changes. */
 export class Hud {

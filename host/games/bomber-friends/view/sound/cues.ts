@@ -5,12 +5,13 @@ import { isPerson } from "../../rules/board.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { columnOf, COLUMNS } from "../../rules/geometry.ts";
 import type { Match, Phase } from "../../rules/state.ts";
-import { HURRY_SECONDS } from "../hud/hud.ts";
 import { isGoodNews } from "../words.ts";
 import { SOUNDS } from "./effects.ts";
 import { MATCH_SONG, SUDDEN_DEATH_SONG, STROLLING_SONG } from "./music.ts";
 
 const STEREO_WIDTH = 0.6;
+/** The clock ticks aloud, and turns red, for the last of its seconds. */
+export const HURRY_SECONDS = 10;
 
 const PLAIN_CUES = {
   bombDropped: SOUNDS.drop,

@@ -2,10 +2,13 @@
 
 import type { Speaker } from "../../../../audio/mixer.ts";
 import { chime, click } from "../../../../audio/phrases.ts";
+import type { Song } from "../../../../audio/song.ts";
 import type { Sound } from "../../../../audio/voice.ts";
+import { chapterOf } from "../../rules/campaign.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import type { Kind } from "../../rules/level/tiles.ts";
-import type { Phase } from "../../rules/state.ts";
+import type { Game, Phase } from "../../rules/state.ts";
+import { CHAPTER_SONGS, STUCK_SONG } from "./music.ts";
 
 const thud = (hertz: number, gain: number): Sound => [
   click(hertz * 6, gain * 0.6),
@@ -125,6 +128,11 @@ function soundOf(event: GameEvent): Sound | undefined {
   if (event.type === "swapped") return event.placed ? SOUNDS.placed : SOUNDS.taken;
   if (event.type === "stretched") return event.rise > 0 ? SOUNDS.raised : SOUNDS.lowered;
   return SOUNDS[event.type === "bumped" ? event.into : event.type];
+}
+
+export function songFor({ phase, level }: Game, isStuck: boolean): Song | null {
+  if (phase === "ending") return null;
+  return isStuck ? STUCK_SONG : CHAPTER_SONGS[chapterOf(level)];
 }
 
 export function playEvent(speaker: Speaker, event: GameEvent): void {

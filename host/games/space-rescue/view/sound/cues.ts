@@ -2,10 +2,11 @@
 
 import type { Speaker } from "../../../../audio/mixer.ts";
 import { chime, click } from "../../../../audio/phrases.ts";
-import { hertzOf } from "../../../../audio/song.ts";
+import { hertzOf, type Song } from "../../../../audio/song.ts";
 import type { Layer, Sound } from "../../../../audio/voice.ts";
 import type { GameEvent } from "../../rules/events.ts";
-import type { Run } from "../../rules/state.ts";
+import { isAlarmed, type Run } from "../../rules/state.ts";
+import { ALARMED_SONG, DRIFTING_SONG } from "./music.ts";
 
 /** Each connection adds the next of these to a chord. */
 const CHORD = "A2 E3 A3 C4 E4 G4 B4 D5 E5 G5 A5 B5 C6 D6 E6 G6".split(" ").map(hertzOf);
@@ -77,6 +78,11 @@ export const PHASES: Partial<Record<Run["phase"], Sound>> = {
   ],
   homecoming: [...ENGINES, ...chime("A4 E5 A5 G5 A5 C6 E6", 0.2, 0.2)],
 };
+
+export function songFor(run: Run): Song | null {
+  if (run.phase === "failed" || run.phase === "lost") return null;
+  return isAlarmed(run) ? ALARMED_SONG : DRIFTING_SONG;
+}
 
 export function playEvent(speaker: Speaker, event: GameEvent, run: Run): void {
   const inTune = (sound: Sound | undefined): void =>

@@ -2,10 +2,15 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { GAMES } from "../../host/games/registry.ts";
 import { allDevices, TOUCH } from "../../host/input/controls.ts";
 
+// Key names and rebindings hold for a whole page, so each test loads them afresh.
 let keymap;
 beforeEach(async () => {
   vi.resetModules();
-  keymap = await import("../../host/input/keymap.ts");
+  keymap = {
+    ...(await import("../../host/input/key-names.ts")),
+    ...(await import("../../host/input/prompts.ts")),
+    ...(await import("../../host/input/rebinding.ts")),
+  };
 });
 
 const KEYS = { kind: "keys", index: 0 };
@@ -39,6 +44,14 @@ test.each(GAMES)(
       expect(keymap.promptFor(controls[action], TOUCH)).toBe(controls[action].touch);
   },
 );
+
+test("a line of coaching names the keys of the device in use", () => {
+  const { controls } = GAMES.find(({ id }) => id === "the-factory");
+  const lines = [KEYS, { kind: "pad", index: 0 }].map((device) =>
+    keymap.spellKeys("{move} walks, {roll} rolls", controls, device),
+  );
+  expect(lines).toEqual(["[W][A][S][D] walks, [Space] rolls", "[Stick] walks, [LB] rolls"]);
+});
 
 test("a rebinding changes the prompt, and shows its clash with the other player", () => {
   const { controls } = GAMES.find(({ id }) => id === "bomber-friends");

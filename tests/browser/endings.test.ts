@@ -1,0 +1,65 @@
+import { expect, test } from "vitest";
+import { LEVELS } from "../../host/games/shapez-mini/rules/levels.ts";
+import { writeSaveFile } from "../../host/games/shapez-mini/rules/save-file.ts";
+import { FINALE, frameFinale } from "../../host/gfx/finale.ts";
+import { createLogic } from "../../host/games/shapez-mini/rules/index.ts";
+import { kernels } from "../support/kernels.ts";
+import { button, inChromium, press, stateOn, storeOn, waitForState } from "./support/arcade.ts";
+import { SCREENS } from "./support/fingers.ts";
+
+const WINDOWS = Object.entries({ "a desktop": [1280, 720], ...SCREENS });
+
+const FOUR_SCORES = [4, 3, 2, 1].map((time) => ({ name: "Ada", score: 1000 * time, time }));
+
+const about = (x, y, width, height) => ({ x: x - width / 2, y: y - height / 2, width, height });
+
+/** How deep two boxes reach into each other, in pixels. */
+const overlapOf = (one, other) =>
+  Math.min(
+    one.x + one.width - other.x,
+    other.x + other.width - one.x,
+    one.y + one.height - other.y,
+    other.y + other.height - one.y,
+  );
+
+inChromium("endings", (open) => {
+  test.each(WINDOWS)("on %s the results leave the last scene in view", async (_, size) => {
+    const [width, height] = size;
+    const page = await open("#/play/space-rescue?seed=1&mode=daily", {
+      viewport: { width, height },
+      reducedMotion: "reduce",
+    });
+    await waitForState(page, { phase: "play" });
+    await storeOn(page, { "space-rescue/scores/daily": { version: 1, data: FOUR_SCORES } });
+    while ((await stateOn(page)).phase === "play") await press(page, "h");
+    await page.getByText("Top five").waitFor();
+    const { x, y, scale } = frameFinale(...size, "ranked");
+    const scene = about(x, y, FINALE.width * scale, FINALE.height * scale);
+    expect(overlapOf(scene, await page.getByRole("dialog").boundingBox())).toBeLessThan(1);
+  });
+
+  test("Shapez mini's last order earns a diploma, and play goes on", async () => {
+    const logic = createLogic(kernels);
+    const { player } = logic.demo({ seed: 1, level: LEVELS.length });
+    const options = { isSandbox: false, firstLevel: LEVELS.length, lastLevel: null };
+    const factory = logic.rules.start(options, 1);
+    const delivered = () => factory.conveyor.deliveries()[factory.goal.key] ?? 0;
+    while (delivered() < factory.goal.count - 3)
+      logic.rules.step(factory, player.commands(factory), () => {});
+
+    const page = await open("#/game/shapez-mini");
+    await button(page, /^Campaign/).click();
+    await page.locator("input[type=file]").setInputFiles({
+      name: "mill.json",
+      mimeType: "application/json",
+      buffer: Buffer.from(writeSaveFile({ name: "Mill", save: logic.rules.save(factory) })),
+    });
+    await button(page, "Continue").click();
+    const diploma = page.getByRole("dialog", { name: "Master draughtsman!" });
+    await diploma.waitFor();
+    expect(await diploma.getByRole("listitem").count()).toBe(LEVELS.length);
+    await button(page, "On to endless orders").click();
+    await diploma.waitFor({ state: "detached" });
+    expect((await stateOn(page)).level).toBe(LEVELS.length + 1);
+  });
+});
