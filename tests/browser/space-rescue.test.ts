@@ -171,8 +171,9 @@ inChromium("Space Rescue", (open) => {
       await click(button(page, "Try again"));
     }
     await runUntil(() => page.getByRole("heading", { name: "Adrift" }).isVisible());
-    await runUntil(() => page.getByText("Top five: Rescue").isVisible());
-    expect(await stateOn(page)).toMatchObject({ phase: "lost", lives: 0, level: 2 });
+    // Hints ate the whole score, so there is no table to show.
+    expect(await stateOn(page)).toMatchObject({ phase: "lost", lives: 0, level: 2, score: 0 });
+    expect(await page.getByText("Top five").count()).toBe(0);
     expect((await status(page)).game).toBe("space-rescue");
   });
 

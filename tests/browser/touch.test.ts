@@ -110,7 +110,8 @@ inChromium("touch", (open) => {
 
     test("Shapez mini builds by a drag, and two fingers pan and zoom without building", async () => {
       const [page, fingers] = await begin("shapez-mini");
-      const [x, y] = [width / 2 + 70, height * 0.42];
+      // Bare paper, above the hub.
+      const [x, y] = [width / 2 + 70, height / 2 - 90];
       const layBelt = async (count) => {
         await fingers.down([x, y]);
         await fingers.move([x + 70, y]);

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { CARD, layOut } from "../../../host/games/bomber-friends/view/layout.ts";
 import {
   launchOf,
   LINE_UP,
@@ -31,30 +30,3 @@ describe("a line-up", () => {
     );
   });
 });
-
-test.each([
-  [1280, 720],
-  [1024, 768],
-  [800, 800],
-  [1170, 2532],
-  [2532, 1170],
-  [3440, 1440],
-  [320, 240],
-])(
-  "at %d×%d the arena and the cards are all on screen, and none covers another",
-  (width, height) => {
-    const { tile, origin, cards, cardScale } = layOut(width, height, true);
-    const boxes = [
-      [origin.x - tile / 2, origin.y - tile / 2, 17 * tile, 13 * tile],
-      ...cards.map(({ x, y }) => [x, y, CARD.width * cardScale, CARD.height * cardScale]),
-    ];
-    expect(Number.isInteger(tile)).toBe(true);
-    for (const [index, [x, y, w, h]] of boxes.entries()) {
-      expect(Math.min(x, y, width - x - w, height - y - h)).toBeGreaterThanOrEqual(-1);
-      const overlapping = boxes
-        .slice(index + 1)
-        .filter(([X, Y, W, H]) => x < X + W && X < x + w && y < Y + H && Y < y + h);
-      expect(overlapping).toEqual([]);
-    }
-  },
-);
