@@ -74,7 +74,7 @@ export class StationView implements View<Game, Command, GameEvent> {
       room.draw(game, frame, hands?.isMapOpen ?? false, hands?.hint(game)?.cell);
       if (!host.isAttract) this.drawPlate(game, frame);
     }
-    hands?.showOverlay(game, room.lens, frame.pixelRatio);
+    hands?.showOverlay(game, room.lens, frame);
     const dark = phase === "play" || phase === "ending" ? 1 - clamp(phaseTicks / FADE_TICKS) : 0;
     if (dark > 0 && !reducedMotion && !host.live?.isPaused())
       new Brush(context).fill(box(0, 0, width, height), faded(MASS, dark));

@@ -108,23 +108,15 @@ export function paintRelay(brush: Brush, open: number, isCarrying: boolean): voi
   });
 }
 
+const BULB = outline("M-12 20C-12 10-27 4-27-14A27 27 0 0 1 27-14C27 4 12 10 12 20Z");
+const FILAMENT = outline("M-4 18L-10-12L-3-7L3-15L10-10L4 18");
+
 export function paintLamp(brush: Brush, isOn: boolean): void {
-  const glass = oval(0, 4, 21, 24);
-  brush.solid(oval(0, 0, 31), RAMPS.steel, { depth: 4, outline: 3 });
-  brush.at({ y: -4 }, () => {
-    brush.solid(
-      glass,
-      isOn
-        ? { ...RAMPS.sun, shade: RAMPS.sun.base, base: RAMPS.sun.light, light: PAPER }
-        : RAMPS.moss,
-      { depth: 5, outline: 2.5 },
-    );
-    brush.stroke(
-      outline("M-7 14 V2 q3.5 -9 7 0 q3.5 -9 7 0 V14"),
-      isOn ? RAMPS.ember.base : RAMPS.moss.deep,
-      2.8,
-    );
-  });
+  const glow = { ...RAMPS.sun, shade: RAMPS.sun.base, base: RAMPS.sun.light, light: PAPER };
+  brush.solid(BULB, isOn ? glow : RAMPS.moss, { depth: 6, outline: 3 });
+  brush.stroke(FILAMENT, isOn ? RAMPS.ember.base : RAMPS.moss.deep, 3);
+  brush.solid(box(-15, 18, 30, 20, [3, 3, 9, 9]), RAMPS.steel, { depth: 3, outline: 3 });
+  brush.stroke(outline("M-15 27H15"), RAMPS.steel.deep, 2.5);
 }
 
 export const LAMP_REACH = 230;

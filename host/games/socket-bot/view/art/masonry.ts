@@ -43,7 +43,7 @@ export function paintMasonry(brush: Brush, station: Station, region: Region): vo
   });
 }
 
-function contactsAt(level: Level, x: number, y: number): number {
+export function contactsAt(level: Level, x: number, y: number): number {
   return SIDES.reduce((arms, { arm, facing, dx, dy }) => {
     const { kind = "air", wire = 0 } = tileAt(level, x + dx, y + dy) ?? {};
     return wire & facing || ["socket", "emitter", "button", "motor", "relay"].includes(kind)

@@ -1,4 +1,4 @@
-import type { Live } from "../../../../contract/view.ts";
+import type { Frame, Live } from "../../../../contract/view.ts";
 import { heldButtons } from "../../../../input/buttons.ts";
 import { promptFor } from "../../../../input/prompts.ts";
 import type { Controller } from "../../../../input/input.ts";
@@ -11,7 +11,7 @@ import { CELL } from "../../rules/tuning.ts";
 import { recordFinish } from "../progress.ts";
 import { type Lens, middleOf } from "../scene/camera.ts";
 import { Advisor, type Hint } from "./advisor.ts";
-import { type Bubble, Overlay, type OverlayProps } from "./overlay.tsx";
+import { type Bubble, Overlay, type OverlayProps, type Spot } from "./overlay.tsx";
 
 /** A sign says which way to push a stick. */
 const ARROWS: Partial<Record<string, string>> = { left: "←", right: "→", up: "↑", down: "↓" };
@@ -19,6 +19,10 @@ const ARROWS: Partial<Record<string, string>> = { left: "←", right: "→", up:
 const READING_DISTANCE = 1.6;
 /** The card is left up this long, so that a key meant for the room does not dismiss it. */
 const CARD_TICKS = 25;
+/** As a share of the window's height. Further down, a bubble would be on the buttons. */
+const LOWEST_BUBBLE = 0.845;
+
+type Remark = Bubble & { readonly cell: number };
 
 /** The person at the controls: their commands, and all that is shown to them alone. */
 export class Hands {
@@ -75,7 +79,7 @@ export class Hands {
     return this.hintedAbout === this.advisor.subject ? this.advisor.hint(game) : null;
   }
 
-  showOverlay(game: Game, lens: Lens, pixelRatio: number): void {
+  showOverlay(game: Game, lens: Lens, frame: Frame): void {
     const { input, players } = this.live;
     const { phase, moves, history, mains } = game;
     const device = input.deviceInUse(players[0]);
@@ -84,15 +88,10 @@ export class Hands {
       promptFor(binding, device).replace("Stick", ARROWS[action] ?? "Stick"),
     ]);
     const bubble = phase === "play" ? this.bubbleFor(game) : null;
-    const at = bubble && middleOf(mains.station.level, bubble.cell);
     const props: Omit<OverlayProps, "onPress"> = {
       phase,
       prompts: Object.fromEntries(prompts) as Record<Action, string>,
-      bubble: at && {
-        ...bubble,
-        x: (lens.x + at.x * lens.cellPixels) / pixelRatio,
-        y: (lens.y + (at.y - bubble.rise) * lens.cellPixels) / pixelRatio,
-      },
+      bubble: bubble && { ...bubble, ...placeOf(bubble, game, lens, frame) },
       notice: this.noticeFor(game),
       canUndo: history.length > 0,
       isMapOpen: this.isMapOpen,
@@ -117,10 +116,10 @@ export class Hands {
     return solution === null ? "thinking" : solution.status === "gave-up" ? "baffled" : null;
   }
 
-  private bubbleFor(game: Game): (Bubble & { cell: number; rise: number }) | null {
+  private bubbleFor(game: Game): Remark | null {
     const { level } = game.mains.station;
     const hint = this.hint(game);
-    if (hint) return { ...hint, rise: 0.75, isHint: true };
+    if (hint) return { ...hint, isHint: true };
     if (this.isMapOpen || game.situation.hasLeft) return null;
     const distanceTo = (cell: number): number => {
       const { x, y } = middleOf(level, cell);
@@ -133,6 +132,26 @@ export class Hands {
     const sign = cell === undefined ? null : level.tiles[cell];
     return cell === undefined || sign?.kind !== "sign"
       ? null
-      : { cell, words: level.notes[sign.note] ?? "", rise: 0.4, isHint: false };
+      : { cell, words: level.notes[sign.note] ?? "", isHint: false };
   }
+}
+
+/** A sign's words go under the bot's floor if there is room, where they hide nothing that they are about. */
+function placeOf(
+  { cell, isHint }: Remark,
+  { mains, situation }: Game,
+  lens: Lens,
+  { height, pixelRatio }: Frame,
+): Spot {
+  const { level } = mains.station;
+  const { x, y } = middleOf(level, cell);
+  const pixelOf = (row: number): number => lens.y + row * lens.cellPixels;
+  const floor = middleOf(level, situation.cell).y + 0.5;
+  const underFloor = Math.min(pixelOf(floor + 1), LOWEST_BUBBLE * height);
+  const isBelow = !isHint && underFloor > pixelOf(floor + 0.3);
+  return {
+    x: (lens.x + x * lens.cellPixels) / pixelRatio,
+    y: (isBelow ? underFloor : pixelOf(y - (isHint ? 0.75 : 0.4))) / pixelRatio,
+    isBelow,
+  };
 }

@@ -14,11 +14,15 @@ export interface Bubble {
   readonly isHint: boolean;
 }
 
+/** What a bubble points at, in CSS pixels, and whether it does so from below. */
+export interface Spot extends Point {
+  readonly isBelow: boolean;
+}
+
 export interface OverlayProps {
   readonly phase: Phase;
   readonly prompts: Readonly<Record<Action, string>>;
-  /** It points down at a place, in CSS pixels. */
-  readonly bubble: (Bubble & Point) | null;
+  readonly bubble: (Bubble & Spot) | null;
   readonly notice: keyof typeof NOTICES | null;
   readonly canUndo: boolean;
   readonly isMapOpen: boolean;
@@ -53,7 +57,7 @@ export function Overlay(props: OverlayProps): ComponentChildren {
         {bubble && (
           <div
             key={bubble.words}
-            class={bubble.isHint ? "bubble hint" : "bubble"}
+            class={`bubble ${bubble.isHint ? "hint" : ""} ${bubble.isBelow ? "below" : ""}`}
             style={{ "--x": `${bubble.x}px`, "--y": `${bubble.y}px` }}
           >
             <p>{withKeys(bubble.words)}</p>

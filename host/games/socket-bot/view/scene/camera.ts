@@ -1,3 +1,4 @@
+import type { Frame } from "../../../../contract/view.ts";
 import type { Point } from "../../../../gfx/shapes.ts";
 import { clamp } from "../../../../gfx/motion.ts";
 import type { Region } from "../art/plan.ts";
@@ -14,6 +15,44 @@ export interface Window {
 /** Where a level lies on a canvas. `x` and `y` are its top left corner; all are whole pixels. */
 export interface Lens extends Point {
   readonly cellPixels: number;
+}
+
+export type Shot = "play" | "map" | "attract";
+
+/** In CSS pixels. A level that would need smaller cells than this to fit is followed about instead. */
+const SMALLEST_CELL = 32;
+/** Of the window's shorter side, how many cells are seen when following. */
+const CELLS_SEEN = { play: 10, attract: 7.5 };
+/** Of that side, for the name plate above and the buttons below. */
+const MARGIN = 0.085;
+/** As shares of an upright window's height: where an inset begins, its most, and what thumbs cover. */
+const INSET = { top: 0.145, tallest: 0.27, thumbs: 0.15 };
+
+/** Where the room is drawn and, if an upright window has to follow the bot, where its whole map is. */
+export function aimAt(
+  level: Level,
+  { width, height, pixelRatio }: Pick<Frame, "width" | "height" | "pixelRatio">,
+  shot: Shot,
+  focus: Point,
+): { lens: Lens; inset: Lens | null } {
+  const shorter = Math.min(width, height);
+  const window = { width, height, margin: shot === "attract" ? 0 : MARGIN * shorter };
+  const whole = cellToFit(level, window);
+  const isWhole = shot === "map" || (shot === "play" && whole >= SMALLEST_CELL * pixelRatio);
+  const cellPixels = isWhole ? whole : Math.max(whole, evenBelow(shorter / CELLS_SEEN[shot]));
+  if (shot !== "play" || cellPixels === whole || height < 1.5 * width)
+    return { lens: lensOn(level, window, cellPixels, focus), inset: null };
+
+  const small = cellToFit(level, {
+    width: 0.96 * width,
+    height: INSET.tallest * height,
+    margin: 0,
+  });
+  const [x, y] = [(width - small * level.width) / 2, INSET.top * height].map(Math.round);
+  const top = y + small * level.height;
+  const below = { width, height: (1 - INSET.thumbs) * height - top, margin: cellPixels / 2 };
+  const lens = lensOn(level, below, cellPixels, focus);
+  return { lens: { ...lens, y: lens.y + top }, inset: { x, y, cellPixels: small } };
 }
 
 /** Cells have an even side, so that their middles are on whole pixels too. */

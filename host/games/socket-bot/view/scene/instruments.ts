@@ -4,9 +4,9 @@ import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
 import { box, oval, polygon, union } from "../../../../gfx/shapes.ts";
 import { medalFor } from "../../rules/campaign.ts";
-import { NO_PANEL } from "../../rules/level/tiles.ts";
+import { NO_PANEL, SIDES } from "../../rules/level/tiles.ts";
 import { paintMedal } from "../art/medal.ts";
-import { paintLoosePanel } from "../art/wires.ts";
+import { paintLoosePanel, paintSocket, paintStore, paintWire } from "../art/wires.ts";
 
 export const PLATE = { width: 430, height: 62 };
 
@@ -48,26 +48,44 @@ export function paintPlate(brush: Brush, { place, title, moves, par }: Readings)
   brush.at({ x: right - 24, scale: 0.42 }, () => paintMedal(brush, medalFor(moves, par)));
 }
 
-/** The bot hides the socket that it is at, so a tag beside it shows what is in there. */
-export function paintTag(brush: Brush, panel: number, live: number, angle: number): void {
+/** A socket or a rack, as its tag shows it. All but `panel` are sets of arms. */
+export interface Tagged {
+  readonly panel: number;
+  readonly live: number;
+  /** The sides that wires come in on, and those of them that have power. Null for a rack. */
+  readonly wires: { readonly contacts: number; readonly fed: number } | null;
+}
+
+const TAG = { reach: 134, radius: 64, scale: 0.76 };
+
+/** The bot hides the socket that it is at, so a tag beside it shows what is in there, and what it has to join. */
+export function paintTag(brush: Brush, tagged: Tagged, angle: number): void {
+  const { reach, radius, scale } = TAG;
+  const tail = polygon([
+    [0, 52],
+    [17, 78],
+    [-17, 78],
+  ]);
   brush.at({ angle }, () => {
-    brush.flat(
-      union(
-        oval(0, 124, 53),
-        polygon([
-          [0, 52],
-          [17, 78],
-          [-17, 78],
-        ]),
-      ),
-      RAMPS.ember.light,
-      3.5,
+    brush.flat(union(oval(0, reach, radius), tail), RAMPS.mint.light, 3.5);
+    brush.within(oval(0, reach, radius), () =>
+      brush.at({ y: reach, angle: -angle, scale }, () => paintTagged(brush, tagged)),
     );
-    brush.at({ y: 124, angle: -angle, scale: 0.86 }, () => {
-      if (panel === NO_PANEL) brush.flat(box(-35, -35, 70, 70, 11), RAMPS.coal.shade, 3);
-      else paintLoosePanel(brush, panel, live);
-    });
   });
+}
+
+function paintTagged(brush: Brush, { panel, live, wires }: Tagged): void {
+  if (!wires) {
+    paintStore(brush);
+    if (panel !== NO_PANEL) paintLoosePanel(brush, panel);
+    return;
+  }
+  for (const { arm, facing, dx, dy } of SIDES) {
+    if (wires.contacts & arm)
+      brush.at({ x: dx * 95, y: dy * 95 }, () => paintWire(brush, arm | facing, wires.fed & arm));
+  }
+  paintSocket(brush, wires.contacts);
+  if (panel !== NO_PANEL) paintLoosePanel(brush, panel, live);
 }
 
 export function paintHintRing(brush: Brush, seconds: number): void {

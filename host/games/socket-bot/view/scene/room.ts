@@ -1,30 +1,27 @@
 // One room in play: keeps its machinery, bot and sparks going, and points the camera.
 
 import type { Frame, ViewHost } from "../../../../contract/view.ts";
-import type { Brush } from "../../../../gfx/brush.ts";
+import { Brush } from "../../../../gfx/brush.ts";
 import { clamp, lerp, overshoot } from "../../../../gfx/motion.ts";
+import { RAMPS } from "../../../../gfx/palette.ts";
+import { box, type Point } from "../../../../gfx/shapes.ts";
 import { chapterOf } from "../../rules/campaign.ts";
 import type { GameEvent } from "../../rules/events.ts";
+import { cellBeside } from "../../rules/level/level.ts";
+import { SIDES } from "../../rules/level/tiles.ts";
 import { headOf } from "../../rules/moves.ts";
 import type { Game } from "../../rules/state.ts";
 import type { Station } from "../../rules/station.ts";
 import { TUNING } from "../../rules/tuning.ts";
 import { DECORS } from "../art/backdrop.ts";
+import { contactsAt } from "../art/masonry.ts";
 import { SOUNDS, SWITCHES } from "../sound/cues.ts";
-import { cellToFit, evenBelow, type Lens, lensOn, middleOf, type Window } from "./camera.ts";
-import type { Point } from "../../../../gfx/shapes.ts";
+import { aimAt, type Lens, middleOf, type Shot } from "./camera.ts";
 import { Effects } from "./effects.ts";
-import { paintHintRing, paintTag } from "./instruments.ts";
+import { paintHintRing, paintTag, type Tagged } from "./instruments.ts";
 import { type Listener, Machinery } from "./machinery.ts";
 import { Rig } from "./rig.ts";
-import { Scene, type Scenery } from "./scene.ts";
-
-/** In CSS pixels. A level that would need smaller cells than this to fit is followed about instead. */
-const SMALLEST_CELL = 32;
-/** Of the window's shorter side, how many cells are seen when following. */
-const CELLS_SEEN = { play: 10, attract: 7.5 };
-/** Of the window's height, for the name plate above and the buttons below. */
-const MARGIN = 0.085;
+import { type Moment, Scene, type Scenery } from "./scene.ts";
 
 export class Room implements Listener {
   readonly station: Station;
@@ -70,51 +67,57 @@ export class Room implements Listener {
 
   draw(game: Game, frame: Frame, isMap: boolean, hinted: number | undefined): void {
     const { rig, machinery, effects, station } = this;
-    const { context, width, height, seconds, reducedMotion } = frame;
+    const { context, seconds, reducedMotion } = frame;
     const pose = rig.advance(game, frame.between, seconds);
     machinery.advance(game, rig.foot.y - 1, seconds, this);
     effects.advance(seconds);
 
-    const window = {
-      width,
-      height,
-      margin: this.host.isAttract ? 0 : MARGIN * Math.min(width, height),
-    };
-    const cellPixels = this.cellFor(window, frame.pixelRatio, isMap);
     const goal = { x: rig.foot.x, y: rig.foot.y - 1.5 };
     const { x, y } = this.focus ?? goal;
     const pull = clamp(seconds * 6);
     this.focus = { x: lerp(x, goal.x, pull), y: lerp(y, goal.y, pull) };
-    this.lens = lensOn(station.level, window, cellPixels, this.focus);
+    const shot: Shot = isMap ? "map" : this.host.isAttract ? "attract" : "play";
+    const { lens, inset } = aimAt(station.level, frame, shot, this.focus);
+    const { cellPixels } = (this.lens = lens);
 
-    const former = this.scenes[Number(isMap)];
-    const scene =
-      former?.cellPixels === cellPixels
-        ? former
-        : new Scene(station, cellPixels, isMap ? null : this.scenery, this.scenes[0]);
-    this.scenes[Number(isMap)] = scene;
+    const scene = this.sceneOf(cellPixels, isMap);
+    const moment = { game, machinery, foot: rig.foot, pose, isStill: reducedMotion };
     const jolt = reducedMotion ? 0 : Math.round(effects.shake.y * cellPixels);
-    scene.draw(
-      context,
-      { ...this.lens, y: this.lens.y + jolt },
-      { game, machinery, foot: rig.foot, pose, isStill: reducedMotion },
-      (brush) => {
-        if (!reducedMotion) effects.draw(context, scene.sheets, cellPixels);
-        this.drawTag(brush, game, seconds);
-        if (hinted !== undefined)
-          this.atCell(brush, hinted, 1, () =>
-            paintHintRing(brush, reducedMotion ? 0 : machinery.now),
-          );
-      },
-    );
+    scene.draw(context, { ...this.lens, y: this.lens.y + jolt }, moment, (brush) => {
+      if (!reducedMotion) effects.draw(context, scene.sheets, cellPixels);
+      this.drawTag(brush, game, seconds);
+      if (hinted !== undefined)
+        this.atCell(brush, hinted, 1, () =>
+          paintHintRing(brush, reducedMotion ? 0 : machinery.now),
+        );
+    });
+    if (inset) this.drawInset(new Brush(context), inset, moment, hinted);
   }
 
-  private cellFor(window: Window, pixelRatio: number, isMap: boolean): number {
-    const whole = cellToFit(this.station.level, window);
-    if (isMap || (whole >= SMALLEST_CELL * pixelRatio && !this.host.isAttract)) return whole;
-    const close =
-      Math.min(window.width, window.height) / CELLS_SEEN[this.host.isAttract ? "attract" : "play"];
-    return Math.max(whole, evenBelow(close));
+  private sceneOf(cellPixels: number, isMap: boolean): Scene {
+    const { scenes, station, scenery } = this;
+    const former = scenes[Number(isMap)];
+    if (former?.cellPixels === cellPixels) return former;
+    return (scenes[Number(isMap)] = new Scene(
+      station,
+      cellPixels,
+      isMap ? null : scenery,
+      scenes[0],
+    ));
+  }
+
+  /** The whole room as a small blueprint, pinned over the scenery. */
+  private drawInset(brush: Brush, lens: Lens, moment: Moment, hinted: number | undefined): void {
+    const { x, y, cellPixels } = lens;
+    const { width, height } = this.station.level;
+    const sheet = box(x, y, width * cellPixels, height * cellPixels, cellPixels / 2);
+    brush.cord(sheet, RAMPS.sea.light, cellPixels / 3, cellPixels / 8);
+    brush.within(sheet, () =>
+      this.sceneOf(cellPixels, true).draw(brush.context, lens, moment, () => {
+        if (hinted !== undefined)
+          this.atCell(brush, hinted, 1, () => paintHintRing(brush, 0), lens);
+      }),
+    );
   }
 
   private drawTag(brush: Brush, game: Game, seconds: number): void {
@@ -126,13 +129,34 @@ export class Room implements Listener {
     if (this.tagAge === 0) return;
     // On a diagonal, where it hides no wire that comes to the socket.
     const angle = middleOf(this.station.level, head).x < this.station.level.width / 2 ? -2.2 : 2.2;
-    this.atCell(brush, head, overshoot(this.tagAge * 7), () =>
-      paintTag(brush, situation.setting.panels[socket], this.machinery.current.shown[head], angle),
-    );
+    const tagged = {
+      panel: situation.setting.panels[socket],
+      live: this.machinery.current.shown[head],
+      wires: this.wiresTo(head),
+    };
+    this.atCell(brush, head, overshoot(this.tagAge * 7), () => paintTag(brush, tagged, angle));
   }
 
-  private atCell(brush: Brush, cell: number, scale: number, paint: () => void): void {
-    const { cellPixels } = this.lens;
+  private wiresTo(cell: number): Tagged["wires"] {
+    const { level } = this.station;
+    if (level.tiles[cell].kind !== "socket") return null;
+    const fed = SIDES.filter(
+      ({ facing, dx, dy }) =>
+        this.machinery.current.shown[cellBeside(level, cell, dx, dy)] & facing,
+    );
+    return {
+      contacts: contactsAt(level, cell % level.width, Math.floor(cell / level.width)),
+      fed: fed.reduce((arms, { arm }) => arms | arm, 0),
+    };
+  }
+
+  private atCell(
+    brush: Brush,
+    cell: number,
+    scale: number,
+    paint: () => void,
+    { cellPixels } = this.lens,
+  ): void {
     const { x, y } = middleOf(this.station.level, cell);
     brush.at({ x: x * cellPixels, y: y * cellPixels, scale: (scale * cellPixels) / 100 }, paint);
   }
