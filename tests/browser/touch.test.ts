@@ -135,8 +135,8 @@ inChromium("touch", (open) => {
       const after = await layBelt(2);
       expect(after.length).toBeGreaterThan(before.length * 1.5);
       expect(after[0].y).toBeLessThan(before[0].y - 2);
-      await button(page, "Put down").tap();
-      await button(page, "Put down").waitFor({ state: "detached" });
+      await button(page, "Put away").tap();
+      await button(page, "Put away").waitFor({ state: "detached" });
     });
   });
 });

@@ -18,7 +18,7 @@ export const CONTROLS = {
   rotate: bind("Rotate", "KeyR"),
   mirror: bind("Mirror", "KeyF"),
   pipette: bind("Pipette", "KeyQ"),
-  release: bind("Put down", "KeyC"),
+  release: bind("Put away", "KeyC"),
   erase: bind("Erase", "KeyX"),
   select: bind("Select", "KeyE"),
   copy: bind("Copy", "Ctrl+C"),

@@ -11,10 +11,11 @@ import { Scene } from "./scene/scene.ts";
 import { overlap } from "./scene/sheets.ts";
 import { Cues } from "./sound/cues.ts";
 
-/** How many cells an attract screen and a replay show, across and down. */
-const WATCHED = { attract: [17, 13], replay: [36, 18] } as const;
-/** In CSS pixels. A small screen shows fewer cells, rather than the map. */
-const LEAST_WATCHED_TILE = 12;
+/**
+ * How many cells an attract screen and a replay show, across and down. A small screen shows fewer,
+ * to keep its tiles at the third number of CSS pixels.
+ */
+const WATCHED = { attract: [17, 13, 16], replay: [36, 18, 12] } as const;
 
 export class ShapezView implements View<Factory, Command, GameEvent> {
   private readonly camera: Camera;
@@ -67,8 +68,8 @@ export class ShapezView implements View<Factory, Command, GameEvent> {
         autosave: new Autosave(live.store, factory, camera, this.slot),
       };
     } else {
-      const [across, down] = WATCHED[isAttract ? "attract" : "replay"];
-      camera.zoom = camera.zoomToShow(across, down, LEAST_WATCHED_TILE);
+      const [across, down, leastTile] = WATCHED[isAttract ? "attract" : "replay"];
+      camera.zoom = camera.zoomToShow(across, down, leastTile);
     }
     camera.advance(frame.seconds, frame.reducedMotion || frame.seconds === 0);
     speaker.setSong(this.cues.songFor(factory));

@@ -20,7 +20,7 @@ const stage = (system: string, side: number, difficulty: Difficulty, limit: numb
 
 export const STAGES: readonly Stage[] = [
   stage("Lights", 5, "easy", 45),
-  stage("Air", 6, "easy", 50),
+  stage("Water", 6, "easy", 50),
   stage("Heating", 6, "normal", 55),
   stage("Gravity", 7, "normal", 70),
   stage("Radio", 7, "hard", 80),

@@ -93,7 +93,10 @@ export function cardOf(run: Run): Card | null {
     isGood: true,
     rows: [
       [`${run.wires.length} pairs in ${attempt.moves} moves`, plus(points.pairs)],
-      [`Speed: ${formatElapsed(attempt.ticks)}`, plus(points.speed)],
+      [
+        `Speed: ${attempt.hints > 0 ? "lost to hints" : formatElapsed(attempt.ticks)}`,
+        plus(points.speed),
+      ],
       [`Air left: ${formatClock(secondsOf(run.ticksLeft ?? 0))}`, plus(points.time)],
       [
         points.fill > 0 ? "Every cell filled" : `${monitorOf(run).percentFilled}% filled`,

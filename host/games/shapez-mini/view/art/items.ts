@@ -63,20 +63,35 @@ export function mainDyeOf(key: string): Ramp {
 export function paintItem(brush: Brush, key: string, radius: number, weight = 1): void {
   brush.at({ scale: radius / SIZE }, () => {
     if (isDye(key)) return paintDye(brush, key);
+    paintGaps(brush, key, weight);
     key.split(":").forEach((layer, height) => paintLayer(brush, layer, height, weight));
   });
+}
+
+/** The ghost of what a shape lacks. Without it, a square's left half looks just like its right. */
+function paintGaps(brush: Brush, key: string, weight: number): void {
+  const kind = /[A-Z]/.exec(key)?.[0] ?? "C";
+  const gaps = [0, 1, 2, 3].filter((quadrant) => key[quadrant * 2] === "-");
+  const ghost = union(...gaps.map((quadrant) => pathOf(kind, quadrant, 0)));
+  brush.fill(ghost, faded(INK, 0.07));
+  brush.context.setLineDash([8, 13]);
+  brush.stroke(ghost, faded(INK, 0.3), 3 * weight);
+  brush.context.setLineDash([]);
+}
+
+function pathOf(kind: string, quadrant: number, height: number): Path2D {
+  const path = new Path2D();
+  path.addPath(
+    QUADRANTS[kind](),
+    new DOMMatrix().rotate(quadrant * 90).scale(LAYER_SCALES[height]),
+  );
+  return path;
 }
 
 function paintLayer(brush: Brush, layer: string, height: number, weight: number): void {
   const pieces = [0, 1, 2, 3].flatMap((quadrant) => {
     const [kind, colour] = layer.slice(quadrant * 2);
-    if (kind === "-") return [];
-    const path = new Path2D();
-    path.addPath(
-      QUADRANTS[kind](),
-      new DOMMatrix().rotate(quadrant * 90).scale(LAYER_SCALES[height]),
-    );
-    return [{ path, colour }];
+    return kind === "-" ? [] : [{ path: pathOf(kind, quadrant, height), colour }];
   });
   const whole = union(...pieces.map(({ path }) => path));
   brush.at({ x: 4, y: 7 }, () => brush.flat(whole, faded(INK, 0.25), 3 * weight, faded(INK, 0.2)));

@@ -1,17 +1,18 @@
 // Guides the first level, a line at a time. It reads the factory, and so never falls out of step.
 
 import type { Brush } from "../../../../gfx/brush.ts";
+import { paintFinger } from "../../../../gfx/finger.ts";
 import { arc, easeOut, lerp } from "../../../../gfx/motion.ts";
-import { faded, PAPER, RAMPS } from "../../../../gfx/palette.ts";
-import { line, outline, oval } from "../../../../gfx/shapes.ts";
+import { faded, RAMPS } from "../../../../gfx/palette.ts";
+import { line, oval } from "../../../../gfx/shapes.ts";
 import { isTouching } from "../../../../input/touching.ts";
 import type { Action } from "../../index.ts";
 import { pieceAt, piecesIn } from "../../rules/construction.ts";
-import { beyond, HUB, type Piece, type Point, stepsBetween } from "../../rules/pieces.ts";
+import { beyond, HUB, type Piece, type Point } from "../../rules/pieces.ts";
 import type { Factory } from "../../rules/state.ts";
 import { oreAt } from "../../rules/terrain.ts";
 import { MIDDLE } from "../scene/camera.ts";
-import { patchesOf } from "../scene/patches.ts";
+import { nearestPatch } from "../scene/patches.ts";
 import type { Tool } from "./hand.ts";
 
 export interface Advice {
@@ -84,11 +85,7 @@ function endOfLine(factory: Factory, miner: Piece): Piece {
 
 /** The cell of the nearest circles that is closest to the hub. */
 function nearestCircle({ terrain, goal }: Factory): Point | undefined {
-  const [patch] = patchesOf(terrain)
-    .filter(({ ore }) => ore === goal.key)
-    .sort((one, other) => stepsBetween(one, MIDDLE) - stepsBetween(other, MIDDLE)) as (
-    Point | undefined
-  )[];
+  const patch = nearestPatch(terrain, goal.key);
   if (!patch) return undefined;
   const side = patch.x < MIDDLE.x ? 1 : 3;
   let cell = { x: Math.floor(patch.x), y: Math.floor(patch.y) };
@@ -116,8 +113,8 @@ export function drawAdvice(brush: Brush, tile: number, { from, to }: Advice, now
       );
     const way = easeOut(share * 1.5 - 0.2);
     brush.context.setLineDash([]);
-    brush.at({ x: lerp(x, toX, way) + 8, y: lerp(y, toY, way) + 8 }, () =>
-      brush.flat(outline("M0 0V58L15 45L25 67L37 62L27 41H46Z"), PAPER, 4),
+    brush.at({ x: lerp(x, toX, way), y: lerp(y, toY, way) + 8, scale: 1.1 }, () =>
+      paintFinger(brush),
     );
   });
 }

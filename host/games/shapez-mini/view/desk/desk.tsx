@@ -19,6 +19,7 @@ import { type Advice, adviceFor, drawAdvice } from "./coach.ts";
 import { Gestures } from "./gestures.ts";
 import { Ghosts } from "./ghosts.ts";
 import { Hand } from "./hand.ts";
+import { type NearMiss, nearMissOf } from "./near-miss.ts";
 import { Tally } from "./tally.ts";
 import { DRAWERS } from "./toolbox.ts";
 
@@ -38,6 +39,7 @@ export class Desk {
   readonly tally = new Tally();
   panel: Panel | null = null;
   advice: Advice | null = null;
+  nearMiss: NearMiss | null = null;
   /** The level whose reward is on show. */
   reward: { readonly level: number; ticksLeft: number } | null = null;
   /** From the end of the campaign until its diploma is put away. */
@@ -148,6 +150,7 @@ export class Desk {
       const advice = adviceFor(this.factory, this.hand.tool);
       if (advice?.inView && advice.words !== this.advice?.words) this.camera.reveal(advice.inView);
       this.advice = advice;
+      this.nearMiss = nearMissOf(this.factory, this.tally);
       this.live.showOverlay(<Hud desk={this} />);
     }
     if (this.advice && !this.gestures.current) drawAdvice(brush, stamps.tile, this.advice, now);

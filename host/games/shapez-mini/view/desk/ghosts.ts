@@ -2,7 +2,7 @@
 
 import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, PAPER, type Ramp, RAMPS } from "../../../../gfx/palette.ts";
-import { box, line, polygon, TURN } from "../../../../gfx/shapes.ts";
+import { box, line, oval, polygon, TURN } from "../../../../gfx/shapes.ts";
 import { objectionTo, pieceAt } from "../../rules/construction.ts";
 import {
   type Area,
@@ -26,7 +26,7 @@ const OPACITY = 0.6;
 /** With more than this in view, a blueprint is only outlined. */
 const MAX_GHOSTS = 700;
 
-/** Where the ports of a machine in hand differ, each is labelled with what might pass through it. */
+/** Where the ports of a machine differ, each is labelled with what might pass through it. */
 const PORT_SAMPLES: Partial<Record<Kind, readonly string[]>> = {
   cutter: ["", "----CuCu", "CuCu----"],
   quadCutter: ["", "Cu------", "--Cu----", "----Cu--", "------Cu"],
@@ -35,6 +35,14 @@ const PORT_SAMPLES: Partial<Record<Kind, readonly string[]>> = {
   stacker: ["RuRuRuRu", "CwCwCwCw", "RuRuRuRu:CwCwCwCw"],
   press: ["RuRuRuRu", "CwCwCwCw", "RuRuRuRu:CwCwCwCw"],
 };
+
+/** A cutter's are cut from the shape that the order is, so that the wanted outlet can be marked. */
+function samplesOf(kind: Kind, goal: string): readonly string[] {
+  const samples = PORT_SAMPLES[kind] ?? [];
+  const outline = /[A-Z]/.exec(goal)?.[0] ?? "C";
+  const isCutter = kind === "cutter" || kind === "quadCutter";
+  return isCutter ? samples.map((key) => key.replaceAll("C", outline)) : samples;
+}
 
 /** What is worked out once for a set of pieces, however many frames it is held for. */
 interface Plan {
@@ -69,7 +77,7 @@ export class Ghosts {
       return this.drawPorts(under);
     }
     if (held.length > 0) this.drawPieces(held, cell);
-    if (tool.type === "building") this.drawPorts(shifted(held[0], cell), PORT_SAMPLES[tool.kind]);
+    if (tool.type === "building") this.drawPorts(shifted(held[0], cell));
     else if (tool.type === "erase") this.drawDoomed(cell, true);
     else if (tool.type === "select" || tool.type === "pipette")
       this.frame(areaOf(cell, under), RAMPS.sky);
@@ -111,12 +119,21 @@ export class Ghosts {
     }
   }
 
-  private drawPorts(piece: Piece, samples: readonly string[] = []): void {
+  private drawPorts(piece: Piece): void {
     const { brush } = this;
     const { tile } = this.stamps;
+    const { key } = this.factory.goal;
+    const samples = samplesOf(piece.kind, key);
     for (const [index, port] of portsOf(piece).entries()) {
       const sample = samples.at(index);
       const { x, y } = beyond(port, port.side, 1.15);
+      if (sample === key && !port.isInput)
+        brush.flat(
+          oval((x + 0.5) * tile, (y + 0.5) * tile, tile * 0.36),
+          RAMPS.sun.light,
+          tile * 0.03,
+          RAMPS.sun.shade,
+        );
       if (sample)
         this.stamps.item(sample).draw(brush.context, 0, (x + 0.5) * tile, (y + 0.5) * tile);
       const isUnderground = piece.kind === (port.isInput ? "tunnelOut" : "tunnelIn");

@@ -39,10 +39,12 @@ export function Caption({ desk }: DeskProps): ComponentChildren {
       <b>{title}</b>
       {rate && <em>{rate}</em>}
       {words && <span>{words}</span>}
-      {actions.map((action) => (
-        <ActionButton key={action} desk={desk} action={action} />
-      ))}
-      {canRelease && <ActionButton desk={desk} action="release" />}
+      <span class="chips">
+        {actions.map((action) => (
+          <ActionButton key={action} desk={desk} action={action} />
+        ))}
+        {canRelease && <ActionButton desk={desk} action="release" />}
+      </span>
     </div>
   );
 }

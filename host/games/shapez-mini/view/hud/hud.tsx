@@ -11,6 +11,7 @@ import { Upgrades } from "../menus/upgrades.tsx";
 import { Caption } from "./caption.tsx";
 import { ActionButton, keyOf } from "./icons.tsx";
 import { Order, Reward } from "./order.tsx";
+import { ItemPicture } from "./pictures.tsx";
 import { Toolbar } from "./toolbar.tsx";
 
 export interface DeskProps {
@@ -20,7 +21,7 @@ export interface DeskProps {
 const PANELS = { shapes: ShapeViewer, upgrades: Upgrades, graphs: Graphs, blueprints: Blueprints };
 
 export function Hud({ desk }: DeskProps): ComponentChildren {
-  const { factory, hand, camera, advice, reward, panel } = desk;
+  const { factory, hand, camera, advice, nearMiss, reward, panel } = desk;
   const Panel = panel && PANELS[panel];
   const hasUpgrade =
     !factory.options.isSandbox && TRACKS.some((track) => canAfford(factory, track));
@@ -35,6 +36,12 @@ export function Hud({ desk }: DeskProps): ComponentChildren {
             </p>
           )}
           {reward && <Reward key={reward.level} desk={desk} level={reward.level} />}
+          {nearMiss && !reward && (
+            <p class="advice near-miss">
+              <ItemPicture item={nearMiss.key} /> is not <ItemPicture item={factory.goal.key} />
+              <span>{nearMiss.remedy}</span>
+            </p>
+          )}
           {factory.speed === 0 && (
             <p class="advice">The factory is stopped. You can still build.</p>
           )}

@@ -19,6 +19,8 @@ const ICONS: Partial<Record<Action, string>> = {
   hurry: "m4 6 7 6-7 6zm9 0 7 6-7 6z",
 };
 
+const PLAY_ICON = "m7 5 12 7-12 7z";
+
 export const keyOf = (action: Action): string =>
   promptFor(CONTROLS[action], { kind: "keys", index: 0 });
 
@@ -40,7 +42,7 @@ export function ActionButton({
   hasNews,
 }: ActionButtonProps): ComponentChildren {
   const { label } = CONTROLS[action];
-  const icon = ICONS[action];
+  const icon = action === "halt" && isOn ? PLAY_ICON : ICONS[action];
   return (
     <button
       type="button"

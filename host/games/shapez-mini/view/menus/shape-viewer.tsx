@@ -8,6 +8,7 @@ import { BUILDINGS, COLOUR_NAMES, levelName, OUTLINE_NAMES } from "../words.ts";
 import { Panel } from "./panel.tsx";
 
 const LONGEST_KEY = 60;
+const SHARES = ["¼ ", "½ ", "¾ ", ""];
 
 /** Any shape, layer by layer, and how to make it. It opens on the hub's. */
 export function ShapeViewer({ desk }: DeskProps): ComponentChildren {
@@ -63,9 +64,12 @@ export function ShapeViewer({ desk }: DeskProps): ComponentChildren {
 }
 
 function describe(layer: string): string {
-  const pieces = new Set(layer.match(/[A-Z][a-z]/g));
-  return [...pieces]
-    .map(([outline, colour]) => `${COLOUR_NAMES[colour]} ${OUTLINE_NAMES[outline]}`)
+  const pieces = [...(layer.match(/[A-Z][a-z]/g) ?? [])];
+  return [...new Set(pieces)]
+    .map((piece) => {
+      const share = SHARES[pieces.filter((each) => each === piece).length - 1];
+      return `${share}${COLOUR_NAMES[piece[1]]} ${OUTLINE_NAMES[piece[0]]}`;
+    })
     .join(", ");
 }
 

@@ -16,7 +16,7 @@ export function Upgrades({ desk }: DeskProps): ComponentChildren {
           ? "In the sandbox they are free."
           : "They are paid for from the hub's store, so keep your old lines running."}
       </p>
-      <ul class="ledger">
+      <ul class="ledger for-sale">
         {TRACKS.map((track) => (
           <Upgrade key={track} desk={desk} track={track} />
         ))}

@@ -1,8 +1,8 @@
-// The wanted shape is always in sight: on the hub or, when that is small or off the screen, on a badge.
+// A badge for a place, such as the hub, while that is too small to read or off the screen.
 
 import type { Brush } from "../../../../gfx/brush.ts";
 import { clamp } from "../../../../gfx/motion.ts";
-import { PAPER, RAMPS } from "../../../../gfx/palette.ts";
+import { PAPER, type Ramp, RAMPS } from "../../../../gfx/palette.ts";
 import { oval, polygon } from "../../../../gfx/shapes.ts";
 import { around, SpriteSheet } from "../../../../gfx/sprite.ts";
 import type { Point } from "../../rules/pieces.ts";
@@ -18,16 +18,22 @@ const LEGIBLE_TILE = 20;
 export class Beacon {
   private baked: { readonly id: string; readonly sheet: SpriteSheet } | null = null;
 
-  /** The badge's pixel, or null while the hub itself shows the shape. */
+  /** `target` is in cells. */
+  constructor(
+    readonly target: Point = MIDDLE,
+    private readonly ramp: Ramp = RAMPS.sun,
+  ) {}
+
+  /** The badge's pixel, or null while the place speaks for itself. */
   placeOf(camera: Camera): Point | null {
     const { width, height, pixelRatio } = camera;
-    const hub = camera.toScreen(MIDDLE);
-    const isInView = hub.x > 0 && hub.y > 0 && hub.x < width && hub.y < height;
-    if (isInView) return camera.scale < LEGIBLE_TILE * pixelRatio ? hub : null;
+    const { x, y } = camera.toScreen(this.target);
+    const isInView = x > 0 && y > 0 && x < width && y < height;
+    if (isInView) return camera.scale < LEGIBLE_TILE * pixelRatio ? { x, y } : null;
     const [side, top, bottom] = Object.values(MARGINS).map((margin) =>
       Math.min(margin * pixelRatio, height / 3),
     );
-    return { x: clamp(hub.x, side, width - side), y: clamp(hub.y, top, height - bottom) };
+    return { x: clamp(x, side, width - side), y: clamp(y, top, height - bottom) };
   }
 
   covers(camera: Camera, { x, y }: Point): boolean {
@@ -38,9 +44,9 @@ export class Beacon {
   draw(brush: Brush, camera: Camera, key: string): void {
     const place = this.placeOf(camera);
     if (!place) return;
-    const hub = camera.toScreen(MIDDLE);
-    if (place.x !== hub.x || place.y !== hub.y) {
-      const angle = Math.atan2(hub.y - place.y, hub.x - place.x);
+    const { x, y } = camera.toScreen(this.target);
+    if (place.x !== x || place.y !== y) {
+      const angle = Math.atan2(y - place.y, x - place.x);
       brush.at({ ...place, angle, scale: camera.pixelRatio }, () =>
         brush.flat(
           polygon([
@@ -48,7 +54,7 @@ export class Beacon {
             [RADIUS + 15, 0],
             [RADIUS - 4, 13],
           ]),
-          RAMPS.sun.base,
+          this.ramp.base,
           2.5,
         ),
       );

@@ -1,5 +1,6 @@
-import { beyond, cellOf, type Point, pointOf } from "../../rules/pieces.ts";
+import { beyond, cellOf, type Point, pointOf, stepsBetween } from "../../rules/pieces.ts";
 import { ORES, oreAt, type Terrain } from "../../rules/terrain.ts";
+import { MIDDLE } from "./camera.ts";
 
 /** The middle of a patch of ore, in cells. */
 export interface Patch extends Point {
@@ -13,6 +14,14 @@ export function patchesOf(terrain: Terrain): Patch[] {
   const patches = known.get(terrain) ?? findPatches(terrain);
   known.set(terrain, patches);
   return patches;
+}
+
+/** To the hub. */
+export function nearestPatch(terrain: Terrain, ore: string): Patch | undefined {
+  return patchesOf(terrain)
+    .filter((patch) => patch.ore === ore)
+    .sort((one, other) => stepsBetween(one, MIDDLE) - stepsBetween(other, MIDDLE))
+    .at(0);
 }
 
 function findPatches(terrain: Terrain): Patch[] {

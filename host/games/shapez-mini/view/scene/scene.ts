@@ -4,6 +4,7 @@
 import type { Frame } from "../../../../contract/view.ts";
 import { Brush, type Context } from "../../../../gfx/brush.ts";
 import { clamp, overshoot } from "../../../../gfx/motion.ts";
+import { RAMPS } from "../../../../gfx/palette.ts";
 import { TICKS_PER_SECOND } from "../../../../sim/rules.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { type Area, boundsOf, HUB, type Kind, SPACING, TILE } from "../../rules/pieces.ts";
@@ -19,8 +20,9 @@ import { type Camera, MIDDLE, NEAR_FROM, ZOOMS } from "./camera.ts";
 import { DistantCargo, drawItems } from "./cargo.ts";
 import { Effects } from "./effects.ts";
 import { drawBelts, drawFootings, drawMarks, Workshop } from "./machinery.ts";
+import { NEW_ORES } from "./new-ores.ts";
 import { Overview } from "./overview.ts";
-import { patchesOf } from "./patches.ts";
+import { nearestPatch, patchesOf } from "./patches.ts";
 import { overlap, Sheets } from "./sheets.ts";
 import { StampRack } from "./stamp-rack.ts";
 import { Stamps } from "./stamps.ts";
@@ -34,6 +36,7 @@ const HUB_AREA = boundsOf([HUB]);
 
 export class Scene {
   readonly beacon = new Beacon();
+  private readonly oreBeacons = new Map<string, Beacon>();
   private effects = new Effects();
   private readonly rack = new StampRack();
   private sheets: Sheets | null = null;
@@ -45,7 +48,8 @@ export class Scene {
 
   constructor(
     private readonly camera: Camera,
-    private readonly marksTrouble: boolean,
+    /** Whether to mark trouble and point the way, as an attract screen does not. */
+    private readonly isCoaching: boolean,
     onImpact: (kind: Kind) => void,
   ) {
     this.workshop = new Workshop(onImpact);
@@ -88,7 +92,18 @@ export class Scene {
       if (!frame.reducedMotion) effects.draw(brush, stamps);
       drawOnTop?.(brush, stamps, frame.reducedMotion ? 0 : effects.now);
     });
+    if (!this.isCoaching) return;
+    this.pointToNewOre(brush, factory);
     this.beacon.draw(brush, camera, factory.goal.key);
+  }
+
+  /** Until the first of the order arrives. */
+  private pointToNewOre(brush: Brush, factory: Factory): void {
+    const ore = NEW_ORES.get(factory.level);
+    if (!ore || stockOf(factory, factory.goal.key) > 0) return;
+    if (!this.oreBeacons.has(ore))
+      this.oreBeacons.set(ore, new Beacon(nearestPatch(factory.terrain, ore), RAMPS.sky));
+    this.oreBeacons.get(ore)?.draw(brush, this.camera, ore);
   }
 
   private drawFactory(brush: Brush, stamps: Stamps, factory: Factory, frame: Frame): void {
@@ -124,7 +139,7 @@ export class Scene {
     }
     if (overlap(HUB_AREA, area)) this.drawHub(brush, stamps, factory, frame.reducedMotion);
     const bob = frame.reducedMotion ? 0 : 0.03 * Math.sin(this.effects.now * 4);
-    if (this.marksTrouble) drawMarks(context, stamps, buildings, bob);
+    if (this.isCoaching) drawMarks(context, stamps, buildings, bob);
   }
 
   private drawSheets(

@@ -2,6 +2,7 @@
 
 import type { Live } from "../../../../contract/view.ts";
 import type { Brush } from "../../../../gfx/brush.ts";
+import { paintFinger } from "../../../../gfx/finger.ts";
 import { clamp } from "../../../../gfx/motion.ts";
 import { faded, PAPER } from "../../../../gfx/palette.ts";
 import { box, line, type Point } from "../../../../gfx/shapes.ts";
@@ -15,7 +16,6 @@ import type { GameEvent } from "../../rules/events.ts";
 import type { Run } from "../../rules/state.ts";
 import { awaitsNext } from "../../rules/step.ts";
 import { buttonOf } from "../art/cards.ts";
-import { paintFinger } from "../art/finger.ts";
 import { describeCell, describeEvent } from "../commentary.ts";
 import { Lattice, type Layout } from "../layout.ts";
 import { Console, type ConsoleProps, type Switch, SWITCHES } from "../menus/console.tsx";
@@ -26,7 +26,7 @@ import { PointerHand } from "./pointer.ts";
 import { PREFERENCES } from "./preferences.ts";
 import { Supplier } from "./supplier.ts";
 
-const LESSON = { delayTicks: 50, ticks: 170 };
+const LESSON = { delayTicks: 50, ticks: 170, levels: 3 };
 
 export class Crew {
   private readonly keys: Controller<Action>;
@@ -36,6 +36,8 @@ export class Crew {
   private readonly pressed: (Switch | "next")[] = [];
   private cutsTails = PREFERENCES.initial.cutsTails;
   private isOnKeys = false;
+  /** A wire has been cut, and nothing has been taken up or undone since. */
+  private hasCut = false;
   private run: Run | null = null;
   /** What there is to say since the last frame, and what was said last. */
   private news: string[] = [];
@@ -86,6 +88,9 @@ export class Crew {
   onEvent(event: GameEvent, run: Run): void {
     this.news.push(describeEvent(event, run));
     const { keyHand } = this;
+    if (event.type === "severed") this.hasCut = !this.cutsTails;
+    else if (["grabbed", "undone", "hinted", "phaseBegan"].includes(event.type))
+      this.hasCut = false;
     if (event.type === "phaseBegan") keyHand.cursor = this.isOnKeys ? 0 : null;
     if ((event.type === "laid" || event.type === "retracted") && this.isOnKeys)
       keyHand.cursor = event.cell;
@@ -188,15 +193,15 @@ export class Crew {
     return wire ? [{ do: "hint", wire: [...wire] }] : [];
   }
 
-  /** A line at a time, until the first two pairs of a game are joined. */
+  /** A line at a time, until the first two pairs of a game are joined, and after an early cut. */
   private adviceFor({ phase, totals, connected, grip }: Run): string {
     const joined = connected.filter(Boolean).length;
+    if (this.hasCut && totals.levels < LESSON.levels) return "Snip! Undo brings that wire back.";
     if (phase !== "play" || totals.levels > 0 || joined > 1) return "";
-    const isTouch = this.device.kind === "touch";
-    if (grip) return `Now ${this.isOnKeys ? "steer" : isTouch ? "drag" : "move"} to its twin.`;
-    if (joined > 0) return "Join every pair. Wires cannot cross.";
+    if (grip) return `Now ${this.isOnKeys ? "steer" : "lead"} it to its twin.`;
+    if (joined > 0) return "Join every pair. Crossing a wire cuts it.";
     if (this.isOnKeys || this.device.kind === "pad")
       return `${this.promptFor("seek")} finds a terminal, and ${this.promptFor("grab")} takes it.`;
-    return isTouch ? "Drag from a terminal to its twin." : "Click a terminal to take its wire.";
+    return "Drag from a terminal to its twin.";
   }
 }

@@ -75,7 +75,11 @@ export class Outside {
     };
     const x = lerp(astronaut.x + 12 * Math.sin(now * 0.5) - 26 * thrust, hatch.x, home);
     const y = lerp(astronaut.y + 9 * Math.sin(now * 0.8), hatch.y, home);
-    const tether = `M${x} ${y + 30}C${x + 70} ${y + 110 - 70 * thrust} ${x + 110} ${y - 30 + 20 * Math.sin(now)} ${hatch.x} ${hatch.y}`;
+    const sway = 20 * Math.sin(now);
+    const bend = layout.isUpright
+      ? { x: x + 130 + sway, y: y + 130 }
+      : { x: x + 110, y: y - 30 + sway };
+    const tether = `M${x} ${y + 30}C${x + 60} ${y + 100 - 70 * thrust} ${bend.x} ${bend.y} ${hatch.x} ${hatch.y}`;
     brush.at({ scale }, () => brush.cord(outline(tether), RAMPS.sun.base, 5, 2.5));
     const mood = moodOf(run, effects);
     const tremble = mood === "worried" ? 0.05 * Math.sin(now * 30) : 0;

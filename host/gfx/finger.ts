@@ -1,8 +1,8 @@
-import type { Brush } from "../../../../gfx/brush.ts";
-import { INK, RAMPS } from "../../../../gfx/palette.ts";
-import { box, outline, union } from "../../../../gfx/shapes.ts";
+import type { Brush } from "./brush.ts";
+import { INK, RAMPS } from "./palette.ts";
+import { box, outline, union } from "./shapes.ts";
 
-/** A suit's glove, pointing at the origin from below. */
+/** A glove for a lesson, pointing at the origin from below. */
 export function paintFinger(brush: Brush): void {
   brush.at({ angle: -0.35 }, () => {
     brush.solid(box(-10, 70, 48, 18, 6), RAMPS.ember, { depth: 4 });
