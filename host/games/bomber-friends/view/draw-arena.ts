@@ -20,7 +20,7 @@ import { TUNING } from "../rules/tuning.ts";
 import { BELT_TREAD } from "./art/floors.ts";
 import { POWER_UPS } from "./art/power-ups.ts";
 import { drawFallingBomber, drawStandingBomber } from "./draw-bombers.ts";
-import { drawBombAt, drawFlames, drawFlyingBombs } from "./draw-bombs.ts";
+import { drawBombAt, drawFlames, drawFlyingBombs, drawReaches } from "./draw-bombs.ts";
 import { UNITS } from "./layout.ts";
 import type { Scene } from "./scene.ts";
 import { VARIANTS } from "./themes/theme.ts";
@@ -41,6 +41,7 @@ export function drawArena(scene: Scene): void {
     const frame = (1 - ticks / WALL_WARNING_TICKS) * sprites.wallWarning.frames;
     sprites.wallWarning.draw(context, frame, columnOf(cell) * tile, rowOf(cell) * tile);
   }
+  drawReaches(scene);
   drawFlames(scene);
   drawByDepth(scene);
   drawAwnings(scene);
@@ -59,7 +60,9 @@ export function drawArena(scene: Scene): void {
 }
 
 const variantOf = (cell: number): number => noise(cell, 9) * VARIANTS;
-const brickOf = (cell: number): number => columnOf(cell) + rowOf(cell);
+/** Each lap of the spiral has its own colour. */
+const brickOf = (cell: number): number =>
+  Math.min(columnOf(cell), rowOf(cell), COLUMNS - 1 - columnOf(cell), ROWS - 1 - rowOf(cell)) - 1;
 
 function drawMovingFloors({ context, arenaSprites, tile, match, effects }: Scene): void {
   const treadsPerSecond = ((TUNING.beltSpeed * TICKS_PER_SECOND) / TILE) * (UNITS / BELT_TREAD);

@@ -1,7 +1,17 @@
 import { arc, clamp, overshoot } from "../../../gfx/motion.ts";
-import { ageOf } from "../rules/board.ts";
-import { CELLS, columnOf, type Point, rowOf, stepX, stepY } from "../rules/geometry.ts";
-import type { Bomb } from "../rules/state.ts";
+import { ageOf, isGrounded, isPerson } from "../rules/board.ts";
+import {
+  cellAt,
+  CELLS,
+  columnOf,
+  DIRECTIONS,
+  neighbour,
+  type Point,
+  rowOf,
+  stepX,
+  stepY,
+} from "../rules/geometry.ts";
+import { type Bomb, OPEN } from "../rules/state.ts";
 import { TUNING } from "../rules/tuning.ts";
 import { type BombLook, jiggleFrame } from "./art/bomb.ts";
 import { FLAME_FRAMES } from "./art/flame.ts";
@@ -38,6 +48,24 @@ export function drawFlyingBombs(scene: Scene): void {
     };
     drawBombAt(scene, bomb, place, 0.01 + arc(left) * (0.35 + motion.tiles * 0.35));
   }
+}
+
+/** In a game's first round, the ground shows how far a person's own bombs will burn. */
+export function drawReaches({ context, sprites, tile, match }: Scene): void {
+  const { round } = match;
+  if (match.roundNumber > 1) return;
+  for (const bomb of round.bombs) {
+    if (!isPerson(round, bomb.owner) || !isGrounded(bomb)) continue;
+    context.globalAlpha = clamp(ageOf(bomb) / WARNING_TICKS);
+    for (const way of DIRECTIONS) {
+      let cell = neighbour(cellAt(bomb), way);
+      for (let step = 0; step < bomb.strength && round.tiles[cell] === OPEN; step++) {
+        sprites.reach.draw(context, 0, columnOf(cell) * tile, rowOf(cell) * tile);
+        cell = neighbour(cell, way);
+      }
+    }
+  }
+  context.globalAlpha = 1;
 }
 
 const armsByCell = new Uint8Array(CELLS);

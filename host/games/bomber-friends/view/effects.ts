@@ -1,4 +1,5 @@
 import { between, Shake } from "../../../gfx/motion.ts";
+import { PAPER, RAMPS } from "../../../gfx/palette.ts";
 import { type ParticleKind, Particles } from "../../../gfx/particles.ts";
 import { TICKS_PER_SECOND } from "../../../sim/rules.ts";
 import { isInView, isPerson, standing } from "../rules/board.ts";
@@ -9,6 +10,7 @@ import { TUNING } from "../rules/tuning.ts";
 import { CURSE_NAMES, POWER_UP_WORDS } from "./cast.ts";
 import type { Dust } from "./sprites.ts";
 import { Troupe } from "./troupe.ts";
+import { causeOfFall } from "./words.ts";
 
 /** In tiles and seconds. */
 const KINDS = {
@@ -38,13 +40,18 @@ const KINDS = {
   },
 } satisfies Record<string, ParticleKind<Dust>>;
 
-export const LABEL_SECONDS = 1.3;
+/** In seconds, and units of which a tile is 100. */
+export const LABEL_STYLES = {
+  good: { seconds: 1.3, size: 38, colour: PAPER },
+  bad: { seconds: 1.3, size: 38, colour: RAMPS.grape.light },
+  fatal: { seconds: 2.4, size: 76, colour: RAMPS.sun.base },
+};
 const FLAME_SECONDS = TUNING.flameTicks / TICKS_PER_SECOND;
 
 /** A few words that float up from where something happened. */
 export interface Label extends Point {
   readonly words: string;
-  readonly isBad: boolean;
+  readonly style: keyof typeof LABEL_STYLES;
   readonly at: number;
 }
 
@@ -84,7 +91,9 @@ export class Effects {
   advance(seconds: number): void {
     this.now += seconds;
     this.shake.advance(seconds);
-    this.labels = this.labels.filter(({ at }) => this.now - at < LABEL_SECONDS);
+    this.labels = this.labels.filter(
+      ({ at, style }) => this.now - at < LABEL_STYLES[style].seconds,
+    );
     const due = this.delayed.filter(({ at }) => at <= this.now);
     this.delayed = this.delayed.filter(({ at }) => at > this.now);
     for (const { run } of due) run();
@@ -138,11 +147,11 @@ export class Effects {
         this.troupe.actors[event.seat].squashedAt = this.now;
         this.burst("spark", 6, tileOf(event.cell), 0.3);
         if (event.powerUp !== "skull" && isPerson(round, event.seat)) {
-          this.label(POWER_UP_WORDS[event.powerUp][0], tileOf(event.cell), false);
+          this.label(POWER_UP_WORDS[event.powerUp][0], tileOf(event.cell), "good");
         }
         break;
       case "cursed":
-        this.label(`${CURSE_NAMES[event.curse]}!`, placeOf(event.seat), true);
+        this.label(`${CURSE_NAMES[event.curse]}!`, placeOf(event.seat), "bad");
         break;
       case "shieldBroken":
         this.burst("ring", 1, placeOf(event.seat), 0.2);
@@ -159,6 +168,8 @@ export class Effects {
         this.shake.add(0.26);
         this.burst("ring", 1, placeOf(event.seat), 0.2);
         this.burst("fluff", 10, placeOf(event.seat), 0.2);
+        if (isPerson(round, event.seat))
+          this.label(causeOfFall(event.seat, event.blamed), placeOf(event.seat), "fatal");
         break;
       case "wallLanded":
         this.shake.add(0.05);
@@ -194,8 +205,8 @@ export class Effects {
     }
   }
 
-  private label(words: string, place: Point, isBad: boolean): void {
-    this.labels.push({ ...place, words, isBad, at: this.now });
+  private label(words: string, place: Point, style: Label["style"]): void {
+    this.labels.push({ ...place, words, style, at: this.now });
   }
 
   private burst(kind: keyof typeof KINDS, count: number, { x, y }: Point, height = 0): void {

@@ -10,6 +10,8 @@ const HEADROOM = 0.3;
 const GAP = 0.12;
 /** In a narrow window, this many tiles of the two side borders are left off the screen. */
 const CROP = 1.2;
+/** What the pause button takes of a touch screen's width, as a share of what thumbs take. */
+const PAUSE_ROOM = 0.45;
 
 /** Where everything goes, in pixels. */
 export interface Layout {
@@ -47,14 +49,18 @@ export function layOut(width: number, height: number, hasCards: boolean, thumbRo
         (left - 2 * gap) / CARD.width,
         Math.min(0.37 * ROWS * tile, (free - top - tile) / 2) / CARD.height,
       )
-    : Math.min((top - 2 * gap) / CARD.height, (0.32 * COLUMNS * tile) / CARD.width);
+    : Math.min(
+        (top - 2 * gap) / CARD.height,
+        ((thumbRoom ? 0.29 : 0.32) * COLUMNS * tile) / CARD.width,
+      );
   const cardScale = Math.max(0.01, room);
   const [cardWidth, cardHeight] = [CARD.width * cardScale, CARD.height * cardScale];
   const [right, bottom] = [left + COLUMNS * tile, top + ROWS * tile];
 
+  const inset = Math.max(left + tile, PAUSE_ROOM * thumbRoom);
   const [west, east] = isWide
     ? [left - gap - cardWidth, right + gap]
-    : [left + tile, right - tile - cardWidth];
+    : [inset, width - inset - cardWidth];
   const [north, south] = isWide
     ? [top + (thumbRoom ? tile / 4 : tile), Math.min(bottom - tile, free) - cardHeight]
     : [top - gap - cardHeight, bottom + gap / 2];

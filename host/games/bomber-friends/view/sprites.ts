@@ -23,7 +23,7 @@ import type { Character } from "./cast.ts";
 import { UNITS } from "./layout.ts";
 import { type Theme, VARIANTS } from "./themes/theme.ts";
 
-const BRICK_RAMPS: readonly RampName[] = ["coal", "steel"];
+const BRICK_RAMPS: readonly RampName[] = ["cherry", "cobalt", "grape"];
 const PARTY_RAMPS: readonly RampName[] = ["cherry", "sun", "mint", "sky", "rose"];
 
 const BURNING_CRACKS =
@@ -72,6 +72,8 @@ export class Sprites {
   readonly scorch: SpriteSheet;
   readonly bricks: SpriteSheet;
   readonly wallWarning: SpriteSheet;
+  /** Marks a cell that a bomb will burn. */
+  readonly reach: SpriteSheet;
   readonly dust: Record<Exclude<Dust, "splinter">, SpriteSheet>;
 
   constructor(tile: number, cast: readonly Character[]) {
@@ -111,6 +113,17 @@ export class Sprites {
         faded(RAMPS.cherry.deep, 0.4 + share * 0.45),
       );
       brush.stroke(box(-44, -44, 88, 88, 10), faded(RAMPS.cherry.base, 0.65 + share * 0.35), 8);
+    });
+    this.reach = frames(around(50), 1, (brush) => {
+      const patch = box(-44, -44, 88, 88, 20);
+      brush.fill(patch, faded(RAMPS.sun.base, 0.6));
+      brush.within(patch, () =>
+        brush.stroke(
+          outline("M-60 0L0-60M-60 60L60-60M0 60L60 0"),
+          faded(RAMPS.cherry.base, 0.75),
+          20,
+        ),
+      );
     });
     this.dust = {
       smoke: puff(RAMPS.snow, 22, 0.7),

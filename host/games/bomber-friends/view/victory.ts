@@ -1,6 +1,6 @@
 import type { Frame } from "../../../contract/view.ts";
 import { Brush } from "../../../gfx/brush.ts";
-import { FINALE, frameFinale, type Framing } from "../../../gfx/finale.ts";
+import { frameFinale, type Framing } from "../../../gfx/finale.ts";
 import { arc, easeOut, noise, oneOf } from "../../../gfx/motion.ts";
 import { faded, type Ramp, RAMPS, SHADOW } from "../../../gfx/palette.ts";
 import { box, oval, polygon, star, TURN } from "../../../gfx/shapes.ts";
@@ -8,6 +8,7 @@ import { around, SpriteSheet } from "../../../gfx/sprite.ts";
 import type { Bomber, Match } from "../rules/state.ts";
 import { BOMBER_BOUNDS, drawBomber, GESTURES } from "./art/bomber.ts";
 import { drawConfetti, drawTrophy } from "./art/effects.ts";
+import { paintLawn } from "./art/lawn.ts";
 import { TEAMS } from "./cast.ts";
 import { drawPlaque } from "./hud/plaque.ts";
 import { castOf, finalResult, isGoodNews, teamsOf } from "./words.ts";
@@ -36,7 +37,11 @@ export class VictoryScene {
   private readonly isParty: boolean;
 
   constructor(match: Match, { width, height }: Frame, hasResults: boolean) {
-    const { scale } = (this.framing = frameFinale(width, height, hasResults ? "ranked" : "none"));
+    const { scale, reach } = (this.framing = frameFinale(
+      width,
+      height,
+      hasResults ? "ranked" : "none",
+    ));
     const { bombers, winner } = match.round;
     const cast = castOf(match);
     const isHero = ({ side, hasFallen }: Bomber): boolean =>
@@ -67,9 +72,10 @@ export class VictoryScene {
     this.isParty = isGoodNews(match);
     const colour = teamsOf(match) ? TEAMS[hero.side].colour : cast[hero.seat].scarf;
     this.sky = RAMPS[this.isParty ? colour : "steel"];
-    this.podium = new SpriteSheet(scale, around(FINALE.width / 2, FINALE.height / 2), 1, (brush) =>
-      drawPodium(brush, podiumHalf, finalResult(match), this.isParty),
-    );
+    this.podium = new SpriteSheet(scale, reach, 1, (brush) => {
+      paintLawn(brush, reach);
+      drawPodium(brush, podiumHalf, finalResult(match), this.isParty);
+    });
     this.confetti = PARTY.map(
       (ramp) =>
         new SpriteSheet(scale, around(13), 8, (brush, frame) =>
@@ -122,7 +128,6 @@ function drawBackdrop(brush: Brush, sky: Ramp, time: number, reach: number): voi
       ),
     );
   }
-  brush.flat(oval(0, 2600 + 175, 3400, 2600), RAMPS.lawn.base);
 }
 
 function drawPodium(brush: Brush, half: number, headline: string, hasStars: boolean): void {

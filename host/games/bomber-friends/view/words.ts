@@ -10,6 +10,13 @@ export function teamsOf({ options }: Match): readonly number[] | null {
   return options.kind === "ladder" ? null : options.teams;
 }
 
+/** Why a bomber fell. `blamed` has a bit for each seat whose bombs did it. */
+export function causeOfFall(seat: number, blamed: number): string {
+  if (blamed === 0) return "Squashed!";
+  const rival = CAST.find((_, other) => other !== seat && blamed & (1 << other));
+  return rival ? `${rival.name}'s bomb!` : "Your own bomb!";
+}
+
 /** The cast as it is dressed for this game. */
 export function castOf(match: Match): Character[] {
   const teams = teamsOf(match);

@@ -28,7 +28,10 @@ export function drawIcon(brush: Brush, powerUp: PowerUp): void {
 export function drawToken(brush: Brush, powerUp: PowerUp): void {
   brush.flat(oval(0, 0, 38), powerUp === "skull" ? RAMPS.coal.base : PAPER);
   brush.solid(oval(0, 0, 32), RAMPS[ICONS[powerUp][0]], { outline: 0, depth: 5 });
-  drawIcon(brush, powerUp);
+  if (powerUp !== "bomb") return drawIcon(brush, powerUp);
+  // Smaller, and with a plus, so that nobody takes it for a live one.
+  brush.at({ x: -6, y: -3, scale: 0.72 }, () => drawIcon(brush, powerUp));
+  brush.flat(union(box(4, 9, 28, 10, 3), box(13, 0, 10, 28, 3)), RAMPS.sun.base, 2.8);
 }
 
 function drawFlameIcon(brush: Brush): void {

@@ -8,7 +8,7 @@ import { TICKS_PER_SECOND } from "../../../../sim/rules.ts";
 import { peopleIn } from "../../rules/board.ts";
 import { COLUMNS, type Point, ROWS, TILE } from "../../rules/geometry.ts";
 import type { Match } from "../../rules/state.ts";
-import { type Effects, LABEL_SECONDS } from "../effects.ts";
+import { type Effects, LABEL_STYLES } from "../effects.ts";
 import { UNITS } from "../layout.ts";
 import { THEMES } from "../themes/index.ts";
 import { roleOf, roundResult, roundTitle } from "../words.ts";
@@ -85,12 +85,18 @@ function drawNameTags(brush: Brush, match: Match, now: number): void {
 }
 
 function drawLabels(brush: Brush, { labels, now }: Effects): void {
-  for (const { words, isBad, at, ...place } of labels) {
-    const share = (now - at) / LABEL_SECONDS;
+  for (const { words, style, at, ...place } of labels) {
+    const { seconds, size, colour } = LABEL_STYLES[style];
+    const share = (now - at) / seconds;
     const { x, y } = placeOver(place);
-    const placement = { x, y: y - 70 - easeOut(share) * 45, opacity: clamp((1 - share) * 5) };
+    const room = ((COLUMNS - 2) * UNITS - brush.textWidth(words, size)) / 2;
+    const placement = {
+      x: clamp(x, -room, room),
+      y: y - 60 - easeOut(share) * 40,
+      opacity: clamp((1 - share) * 5),
+    };
     brush.at({ ...placement, scale: overshoot(share * 7) }, () =>
-      brush.text(words, 0, 0, { size: 38, colour: isBad ? RAMPS.grape.light : PAPER }),
+      brush.text(words, 0, 0, { size, colour }),
     );
   }
 }

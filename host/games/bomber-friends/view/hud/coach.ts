@@ -59,6 +59,7 @@ export class Coach {
         ),
       ];
     });
+    if (match.round.isHurried) lines.push("The bots settle it in a hurry");
     if (lines.length === 0) return;
 
     const scale = clamp(LEGIBLE_TILE / tile, 1.25, 1.9);

@@ -1,5 +1,6 @@
 import type { Frame } from "../../../../contract/view.ts";
-import { RAMPS } from "../../../../gfx/palette.ts";
+import { PAPER, RAMPS } from "../../../../gfx/palette.ts";
+import { outline } from "../../../../gfx/shapes.ts";
 import { around, type Bounds, SpriteSheet } from "../../../../gfx/sprite.ts";
 import type { Brush } from "../../../../gfx/brush.ts";
 import { formatClock } from "../../../../ui/clock.ts";
@@ -15,6 +16,7 @@ import { castOf, roleOf, teamsOf } from "../words.ts";
 import { type CardFace, drawCard } from "./card.ts";
 import { drawPlaque } from "./plaque.ts";
 
+const FAST_FORWARD = "M-42-26L2-3L-42 20ZM4-26L48-3L4 20Z";
 const CARD_BOUNDS: Bounds = { left: 10, top: 44, right: CARD.width + 14, bottom: CARD.height + 20 };
 
 /** The cards and the clock. Each is baked, and baked again only when what it says changes. */
@@ -40,12 +42,19 @@ export class Hud {
       );
     }
 
-    const { isSuddenDeath, clockTicks } = match.round;
+    const { isSuddenDeath, isHurried, clockTicks } = match.round;
     const seconds = isSuddenDeath ? 0 : Math.ceil(clockTicks / TICKS_PER_SECOND);
-    const clock = this.bake("clock", String(seconds), tile / UNITS, around(135, 66), (brush) => {
-      drawPlaque(brush, -115, -44, 230, 88, seconds <= HURRY_SECONDS ? RAMPS.cherry : RAMPS.wood);
-      brush.text(formatClock(seconds), 0, -3, { size: 64 });
-    });
+    const clock = this.bake(
+      "clock",
+      `${seconds} ${isHurried}`,
+      tile / UNITS,
+      around(135, 66),
+      (brush) => {
+        drawPlaque(brush, -115, -44, 230, 88, seconds <= HURRY_SECONDS ? RAMPS.cherry : RAMPS.wood);
+        if (isHurried) brush.flat(outline(FAST_FORWARD), PAPER, 4);
+        else brush.text(formatClock(seconds), 0, -3, { size: 64 });
+      },
+    );
     clock.draw(context, 0, origin.x + ((COLUMNS - 1) / 2) * tile, origin.y - 0.24 * tile);
   }
 
