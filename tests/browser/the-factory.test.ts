@@ -65,7 +65,7 @@ inChromium("The Factory", (open) => {
     expect([...lessons]).toEqual(["walk", "fire", "leap", "shield", "barrel", "slow", "lift"]);
     await pilot.advance(2);
     await page.getByRole("heading", { name: "Fit for work" }).waitFor();
-    await button(page, "Start a run").click();
+    await button(page, "Start an easy run").click();
     await waitForState(page, { floor: { number: 1 } });
   }, 240_000);
 

@@ -2,7 +2,7 @@ import type { Backstage, Front, Launch } from "../../../contract/front.ts";
 import { dailySeed } from "../../../ui/daily-seed.ts";
 import type { Command } from "../rules/commands.ts";
 import type { GameEvent } from "../rules/events.ts";
-import { INDUCTION_FLOOR, type Options, optionsFrom } from "../rules/options.ts";
+import { type Difficulty, INDUCTION_FLOOR, type Options, optionsFrom } from "../rules/options.ts";
 import type { Run } from "../rules/state.ts";
 import { ACHIEVEMENTS } from "./achievements.ts";
 import { paintMascots } from "./art/mascots.ts";
@@ -26,7 +26,7 @@ export const front: Front<Run, Command, GameEvent, Options> = {
     ...summarise(run),
     sequel:
       run.floor.number === INDUCTION_FLOOR
-        ? { title: "Start a run", launch: freshRun() }
+        ? { title: "Start an easy run", launch: freshRun("easy") }
         : undefined,
   }),
   async carryOn({ store }) {
@@ -44,7 +44,10 @@ export const front: Front<Run, Command, GameEvent, Options> = {
   formats: () => SLOTS.map(formatOf),
 };
 
-const freshRun = (): Launch<Options> => ({ options: optionsFrom(), memo: "run" });
+const freshRun = (difficulty?: Difficulty): Launch<Options> => ({
+  options: optionsFrom(1, difficulty),
+  memo: "run",
+});
 
 function launch(mode: string, level: number | undefined): Launch<Options> {
   if (mode === "intro") return { options: { difficulty: "easy", firstFloor: INDUCTION_FLOOR } };

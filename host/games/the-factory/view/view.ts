@@ -4,7 +4,7 @@ import { faded, INK } from "../../../gfx/palette.ts";
 import type { Command } from "../rules/commands.ts";
 import type { GameEvent } from "../rules/events.ts";
 import type { Point } from "../rules/geometry.ts";
-import { TOP_FLOOR } from "../rules/options.ts";
+import { INDUCTION_FLOOR, TOP_FLOOR } from "../rules/options.ts";
 import type { Run } from "../rules/state.ts";
 import { crosshair } from "./art/signs.ts";
 import { Hands } from "./hands.ts";
@@ -29,7 +29,7 @@ const FADE_SECONDS = 0.35;
 type Setting = "floor" | "lift" | "roof";
 
 function settingOf({ phase, floor }: Run): Setting {
-  if (phase === "lift") return "lift";
+  if (phase === "lift" || (phase === "won" && floor.number === INDUCTION_FLOOR)) return "lift";
   return floor.number === TOP_FLOOR && (phase === "escape" || phase === "won") ? "roof" : "floor";
 }
 
@@ -74,8 +74,8 @@ export class FactoryView implements View<Run, Command, GameEvent> {
 
   onEvent(event: GameEvent, run: Run): void {
     if (event.type === "upgraded") this.reset();
-    if (event.type === "phaseBegan" && (event.phase === "lift" || event.phase === "escape"))
-      this.seconds = 0;
+    const isLeaving = settingOf(run) === "lift" || run.phase === "escape";
+    if (event.type === "phaseBegan" && isLeaving) this.seconds = 0;
     react(this.world, event, run);
     this.coach.onEvent(event, run);
     playEvent(this.host.speaker, event, run);
@@ -131,11 +131,11 @@ export class FactoryView implements View<Run, Command, GameEvent> {
     easel.context.canvas.style.cursor = cursor ? "none" : "";
   }
 
-  private fit({ context, width, height }: Frame): Fitting {
+  private fit({ context, width, height, pixelRatio }: Frame): Fitting {
     const scale = Math.sqrt((width * height) / HUD_AREA);
     return {
       size: { x: width / scale, y: height / scale },
-      world: new Easel(context, scaleFor({ x: width, y: height }, this.host.isAttract)),
+      world: new Easel(context, scaleFor({ x: width, y: height }, this.host.isAttract, pixelRatio)),
       hud: new Easel(context, scale),
     };
   }

@@ -59,7 +59,9 @@ export const fireball = figures<[radius: number, frame: number]>(
     const [reach, puff] = [25 + 52 * easeOut(share * 1.3), 44 * (1 - share * share * 1.05)];
     brush.at({ scale: radius / 100 }, () => {
       if (frame === 0) {
-        brush.flat(star(0, 0, 100, 62, 10), PAPER, 3, sun.base);
+        brush.flat(star(0, 0, 92, 50, 9), ember.base, 2, ember.deep);
+        brush.at({ angle: 0.35 }, () => brush.fill(star(0, 0, 70, 40, 9), sun.base));
+        brush.fill(union(cloud(20, 20, 4), oval(0, 0, 22)), PAPER);
         return;
       }
       if (frame >= 5) {

@@ -2,21 +2,22 @@ import type { Brush } from "../../../../gfx/brush.ts";
 import { noise } from "../../../../gfx/motion.ts";
 import { faded, type Ramp, RAMPS } from "../../../../gfx/palette.ts";
 import { box, outline, oval } from "../../../../gfx/shapes.ts";
-import { drawRivets, segment } from "../art/parts.ts";
+import { drawHazardStripes, drawRivets, segment } from "../art/parts.ts";
 import { drawBricks, drawCabinet, drawPipe, drawSlab } from "./fittings.ts";
 import { CELL } from "./plan.ts";
 import type { Theme } from "./theme.ts";
 
-const { wood, steel, sage, coal, sun, cherry, lime, cream } = RAMPS;
+const { denim, steel, sage, coal, sun, cherry, lime, cream } = RAMPS;
 const PLATE: Ramp = { deep: "#555873", shade: "#70738c", base: "#878ba0", light: "#b0b2bf" };
 const BRICK: Ramp = { deep: "#55293a", shade: "#94463e", base: "#bd6446", light: "#e39a68" };
 
-function drawCrate(brush: Brush): void {
-  drawCabinet(brush, wood, wood);
-  for (const x of [27, 50, 73]) brush.stroke(segment(x, -18, x, 31), wood.shade, 2.5);
-  brush.flat(box(15, 49, 70, 36, 2), wood.deep, 1);
-  brush.stroke(outline("M18 52 82 82M82 52 18 82"), wood.shade, 8);
-  drawRivets(brush, wood, [
+/** Of steel, since nothing breaks it. */
+function drawContainer(brush: Brush): void {
+  drawCabinet(brush, denim, denim);
+  for (const x of [24, 41, 59, 76]) brush.stroke(segment(x, -14, x, 27), denim.shade, 7);
+  brush.flat(box(15, 49, 70, 36, 2), denim.deep, 1);
+  drawHazardStripes(brush, box(19, 60, 62, 14), 6);
+  drawRivets(brush, denim, [
     [10, 46],
     [90, 46],
     [10, 89],
@@ -128,5 +129,5 @@ export const ASSEMBLY: Theme = {
     if (noise(x, y) < 0.3) brush.glow(30 + noise(y, x) * 40, 60, 9, faded(sun.shade, 0.5));
   },
   buildMachine: (brush, { column, row }) =>
-    (noise(column, row, 2) < 0.6 ? drawCrate : drawLathe)(brush),
+    (noise(column, row, 2) < 0.6 ? drawContainer : drawLathe)(brush),
 };

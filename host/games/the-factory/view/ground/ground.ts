@@ -18,7 +18,7 @@ import type { Theme } from "./theme.ts";
 const THEMES: Record<Sector, Theme> = { assembly: ASSEMBLY, foundry: FOUNDRY, core: CORE };
 const themeOf = ({ number }: Floor): Theme => THEMES[STOREYS[number].sector];
 
-/** Cells of roof beyond the outer wall, which the camera may show. */
+/** Cells of roof beyond the outer wall. Its ducts repeat at this distance. */
 const MARGIN = 2;
 /** This keeps the largest floor under 16 million pixels, which is all that some browsers allow. */
 const MOST_PIXELS_PER_CELL = 104;
@@ -73,13 +73,21 @@ export class Ground {
     );
   }
 
-  /** Whether it fills a screen, with the floor's corner at the pixel `origin`. */
-  covers(origin: Point, width: number, height: number): boolean {
-    const [left, top] = [origin.x, origin.y].map(
-      (pixel) => pixel - MARGIN * CELL * this.screenScale,
+  /** Repeats the roof's corner over all of a screen that `draw` leaves bare. The floor's corner is at the pixel `origin`. */
+  drawBeyond(context: Context, drain: number, origin: Point, screen: Point): void {
+    const [from, side] = [this.scale, this.screenScale].map((scale) =>
+      Math.round(MARGIN * CELL * scale),
     );
-    const [across, down] = this.size.map((units) => units * this.screenScale);
-    return left <= 0 && top <= 0 && left + across >= width && top + down >= height;
+    const [right, bottom] = this.size.map((units) => units * this.screenScale - side);
+    const first = (pixel: number): number => Math.floor(-pixel / side) * side;
+    this.blend(context, drain, (image) => {
+      for (let y = first(origin.y); y < screen.y - origin.y; y += side) {
+        for (let x = first(origin.x); x < screen.x - origin.x; x += side) {
+          const isCovered = x >= -side && y >= -side && x + side <= right && y + side <= bottom;
+          if (!isCovered) context.drawImage(image, 0, 0, from, from, x, y, side, side);
+        }
+      }
+    });
   }
 
   /** Draws the tops of walls again, over the feet of the bodies that stand behind them. */

@@ -37,6 +37,12 @@ const TOUCH_LESSONS: Partial<Record<Lesson, string>> = {
   walk: "Drag on the left to walk onto the switch",
   basics: "Drag on the left to move, and hold {fire}",
   fire: "Hold {fire} to shoot, and drag it to aim",
+  leap: "Run at the gap and {roll} over it",
+  shield: "A shield stops shots. {kick} it away",
+  barrel: "Shoot a barrel, or {kick} it at them",
+  roll: "{roll} through shots",
+  swap: "{swap} to another gun",
+  tank: "{kick} its plough down, or lure it into a wall",
   slow: "Tap {slow} to slow time. Fighting recharges it",
   duellist: "She dodges every shot, unless you use {slow}",
 };

@@ -115,12 +115,13 @@ export function drawScore(easel: Easel, run: Run, size: Point): void {
   drawNumber(easel, run.score, right - 18, 31, 28, PAPER, "right");
   if (run.combo < 2) return;
   const left = run.comboBeats / TUNING.comboBeats;
-  easel.draw(
-    label(`×${multiplierOf(run)}`, 38, sun.base, "center"),
-    right - 26,
-    82,
-    1 + Math.max(0, left - 0.96) * 10,
-  );
+  if (multiplierOf(run) > 1)
+    easel.draw(
+      label(`×${multiplierOf(run)}`, 38, sun.base, "center"),
+      right - 26,
+      82,
+      1 + Math.max(0, left - 0.96) * 10,
+    );
   drawNumber(easel, run.combo, right - 122, 75, 22, PAPER, "right");
   easel.draw(label("combo", 20, PAPER, "left"), right - 116, 75);
   easel.sketch((brush) => paintBar(brush, [right - 150, 92, 94, 7], left, ember));

@@ -1,5 +1,6 @@
 import { clamp } from "../../../../gfx/motion.ts";
 import { faded, RAMPS } from "../../../../gfx/palette.ts";
+import { box, TURN } from "../../../../gfx/shapes.ts";
 import { isTouching } from "../../../../input/touching.ts";
 import { isBoss } from "../../rules/enemies/bestiary.ts";
 import type { Point } from "../../rules/geometry.ts";
@@ -13,12 +14,16 @@ import { drawArsenal, drawBossBar, drawScore, drawVitals } from "./gauges.ts";
 import { drawBearings, FloorMap } from "./map.ts";
 
 const WOUND_TICKS = 24;
+const WOUND_DEPTH = 90;
+/** On a phone that is on its side, the gun and the map move up until they end here. */
+const CLEAR_OF_THUMBS = 252;
 
 export class Hud {
   private readonly map = new FloorMap();
 
   draw(easel: Easel, size: Point, run: Run, world: World): void {
     const { hero, floor } = run;
+    if (hero.health === 0) return;
     const boss = floor.enemies.find(({ kind }) => isBoss(kind));
     if (boss?.act === "arriving") return drawBilling(easel, boss, size);
     const screenOf = (place: Point): Point => {
@@ -26,25 +31,23 @@ export class Hud {
       return { x: x / easel.scale, y: y / easel.scale - CHEST / 2 };
     };
     const seconds = world.troupe.heroClock;
-    if (hero.health > 0) {
-      if (easel.hasFlashes)
-        drawWound(
-          easel,
-          size,
-          clamp((hero.graceTicks - TUNING.hero.graceTicks + WOUND_TICKS) / WOUND_TICKS),
-        );
-      drawBearings(easel, run, size, screenOf, seconds);
-    }
+    const soreTicks = hero.graceTicks - TUNING.hero.graceTicks + WOUND_TICKS;
+    if (easel.hasFlashes && soreTicks > 0) drawWound(easel, size, soreTicks / WOUND_TICKS);
+    drawBearings(easel, run, size, screenOf, seconds);
     if (hero.isSlowing) drawEnergyRing(easel, screenOf(hero), hero.energy / TUNING.energy.most);
     const bodies = [hero, ...floor.enemies, ...floor.pickups].map(screenOf);
     const inCorner = (x: number, y: number, draw: () => void): void =>
       easel.fade(opacityAt({ x, y }, bodies), draw);
-    inCorner(170, 50, () => drawVitals(easel, hero, seconds));
-    inCorner(110, size.y - 50, () => drawArsenal(easel, hero, size));
+    // The hearts give way to nobody but her.
+    easel.fade(opacityAt({ x: 170, y: 50 }, [screenOf(hero)]), () =>
+      drawVitals(easel, hero, seconds),
+    );
+    const low = { x: size.x, y: isTouching() && size.x > size.y ? CLEAR_OF_THUMBS : size.y };
+    inCorner(110, low.y - 50, () => drawArsenal(easel, hero, low));
     // The pause button is larger under a finger.
     const right = size.x - (isTouching() ? 30 : 0);
     inCorner(right - 140, 40, () => drawScore(easel, run, { ...size, x: right }));
-    inCorner(size.x - 100, size.y - 70, () => this.map.draw(easel, run, size));
+    inCorner(size.x - 100, low.y - 70, () => this.map.draw(easel, run, low));
     if (boss) drawBossBar(easel, boss, size);
     drawNotice(easel, run, size);
   }
@@ -58,13 +61,16 @@ function opacityAt(middle: Point, bodies: readonly Point[]): number {
 
 /** The edges of the screen redden. */
 function drawWound(easel: Easel, size: Point, strength: number): void {
-  if (strength === 0) return;
-  easel.sketch(({ context }) => {
-    context.strokeStyle = faded(RAMPS.cherry.base, 0.22 * strength);
-    for (const width of [30, 64, 110]) {
-      context.lineWidth = width;
-      context.strokeRect(0, 0, size.x, size.y);
-    }
+  easel.sketch((brush) => {
+    const glow = brush.context.createLinearGradient(0, 0, 0, WOUND_DEPTH);
+    glow.addColorStop(0, faded(RAMPS.cherry.base, 0.6 * clamp(strength)));
+    glow.addColorStop(1, faded(RAMPS.cherry.base, 0));
+    const corners = [{ x: 0, y: 0 }, { x: size.x, y: 0 }, size, { x: 0, y: size.y }];
+    corners.forEach((corner, side) =>
+      brush.at({ ...corner, angle: (side * TURN) / 4 }, () =>
+        brush.fill(box(0, 0, side % 2 ? size.y : size.x, WOUND_DEPTH), glow),
+      ),
+    );
   });
 }
 

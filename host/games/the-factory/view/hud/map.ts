@@ -3,6 +3,7 @@ import { box, oval, union } from "../../../../gfx/shapes.ts";
 import { isPresent } from "../../rules/enemies/bestiary.ts";
 import type { Point } from "../../rules/geometry.ts";
 import type { Floor, Run } from "../../rules/state.ts";
+import { STOREYS } from "../../rules/storeys.ts";
 import {
   cellsWhere,
   centreOf,
@@ -21,7 +22,7 @@ import { degreesOf } from "../scene/space.ts";
 import { plaque } from "./gauges.ts";
 
 const { coal, steel, aqua, cherry, lime, sun } = RAMPS;
-const ROOM = { x: 140, y: 84 };
+const ROOM = { x: 156, y: 84 };
 /** With no more enemies than this left, arrows point to those that are out of sight. */
 const STRAGGLERS = 3;
 const ARROW_INSET = 120;
@@ -62,12 +63,11 @@ export class FloorMap {
       dots([...floor.pickups, ...switchesOf(floor)], 2.2, sun.base);
       dots(floor.enemies.filter(isPresent), 2.6, cherry.base);
       dots([hero], 3.4, PAPER);
-      // A pip for each squad that is still to come.
-      const pips = floor.reserves.map((_, squad) =>
-        box(corner.x + ROOM.x + 4 - squad * 8, corner.y + 12, 5, 12, 2),
-      );
-      brush.flat(union(...pips), cherry.base, 1.2);
     });
+    const waves = STOREYS[floor.number].squads.length;
+    if (waves === 0 || phase !== "fight") return;
+    const wave = label(`Wave ${waves - floor.reserves.length}/${waves}`, 17, cherry.light, "right");
+    easel.draw(wave, corner.x + ROOM.x + 12, corner.y + 18);
   }
 }
 

@@ -9,18 +9,18 @@ import { along } from "./space.ts";
 const OVERHANGS = {
   plain: { x: [0.6, 0.6], y: [1.4, 1.4] },
   wideTouch: { x: [4.5, 4.5], y: [2.5, 2.5] },
-  tallTouch: { x: [0.6, 0.6], y: [3.5, 7.5] },
+  tallTouch: { x: [0.6, 0.6], y: [6, 7.5] },
 };
 const GLIDE_SECONDS = 0.11;
 /** How many tiles the screen shows, whatever its shape. */
 const TILES_IN_VIEW = { play: 23 * 13, attract: 15 * 11 };
+/** In CSS pixels: a cabinet's little screen shows fewer tiles, rather than specks. */
+const LEAST_ATTRACT_TILE = 25;
 
 /** Pixels to a painting unit. Whole pixels to a tile keep the ground's seams sharp. */
-export function scaleFor(screen: Point, isAttract = false): number {
-  return (
-    Math.ceil(Math.sqrt((screen.x * screen.y) / TILES_IN_VIEW[isAttract ? "attract" : "play"])) /
-    CELL
-  );
+export function scaleFor(screen: Point, isAttract = false, pixelRatio = 1): number {
+  const tile = Math.sqrt((screen.x * screen.y) / TILES_IN_VIEW[isAttract ? "attract" : "play"]);
+  return Math.ceil(Math.max(tile, isAttract ? LEAST_ATTRACT_TILE * pixelRatio : 0)) / CELL;
 }
 
 /** Holds the hero still on the screen, to the pixel, and leans towards what she attends to. */

@@ -1,7 +1,7 @@
 import { arc, clamp, lerp } from "../../../../gfx/motion.ts";
-import { faded, RAMPS } from "../../../../gfx/palette.ts";
+import { faded, PAPER, RAMPS } from "../../../../gfx/palette.ts";
 import { polygon, union } from "../../../../gfx/shapes.ts";
-import { distance } from "../../rules/geometry.ts";
+import { distance, type Point } from "../../rules/geometry.ts";
 import type { Barrel, Bullet, Floor, Pickup, Run } from "../../rules/state.ts";
 import { isHostile } from "../../rules/shots.ts";
 import {
@@ -18,6 +18,8 @@ import { tiles } from "../../rules/units.ts";
 import { pointing } from "../art/figure.ts";
 import { barrel, door, doorSlot, floorSwitch, liftPad, pickup } from "../art/props.ts";
 import { isRound, MENACE, shot } from "../art/shots.ts";
+import { label } from "../art/signs.ts";
+import { WEAPON_NAMES } from "../words.ts";
 import type { Easel } from "./easel.ts";
 import { along, CHEST, FOOT, lengthOf, placeOf } from "./space.ts";
 import type { Troupe } from "./troupe.ts";
@@ -61,9 +63,14 @@ export function drawBarrel(easel: Easel, drum: Barrel, troupe: Troupe): void {
   else easel.draw(barrel(fuseBeats % 40 < 24), x, y + FOOT, 1 + 8 / (fuseBeats + 28));
 }
 
-export function drawPickup(easel: Easel, thing: Pickup, { worldClock }: Troupe): void {
+/** A gun on the floor gives its name as she comes this near. */
+const NAMED_WITHIN = tiles(3.5);
+
+export function drawPickup(easel: Easel, thing: Pickup, { worldClock }: Troupe, hero: Point): void {
   const { x, y } = placeOf(thing);
   easel.draw(pickup(thing.kind), x, y - 20 + Math.sin(worldClock * 4 + x) * 6);
+  if (thing.kind !== "repair" && distance(hero, thing) < NAMED_WITHIN)
+    easel.draw(label(WEAPON_NAMES[thing.kind], 30, PAPER, "center"), x, y - 84);
 }
 
 /** Hostile shots go on top of everything, since nothing matters more. */

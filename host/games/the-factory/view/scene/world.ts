@@ -1,4 +1,5 @@
 import type { Frame } from "../../../../contract/view.ts";
+import { frameFinale } from "../../../../gfx/finale.ts";
 import { between, clamp, easeOut, oneOf } from "../../../../gfx/motion.ts";
 import { RAMPS } from "../../../../gfx/palette.ts";
 import type { SpriteSheet } from "../../../../gfx/sprite.ts";
@@ -28,7 +29,6 @@ import { Troupe } from "./troupe.ts";
 
 const DRAIN_SECONDS = 0.12;
 const LEAN = 70;
-const BESIDE_RESULTS = { x: 260, y: 0 };
 const PITS_TO_A_MOTE = 40;
 /** Litter fades into the floor, where nobody can take it for a shot. */
 const LITTER_OPACITY = 0.4;
@@ -62,7 +62,7 @@ export class World implements Stagehands {
     const { troupe, camera, effects } = this;
     const scenery = this.sceneryFor(run, easel);
     const { ground, bits } = scenery;
-    this.follow(run, frame);
+    this.follow(run, frame, easel.scale);
     camera.frame(
       troupe.placeOf(run.hero),
       run.floor,
@@ -72,11 +72,8 @@ export class World implements Stagehands {
     );
 
     context.save();
-    if (!ground.covers(camera.origin, width, height)) {
-      context.fillStyle = ground.theme.roof;
-      context.fillRect(0, 0, width, height);
-    }
     context.translate(camera.origin.x, camera.origin.y);
+    ground.drawBeyond(context, this.drain, camera.origin, { x: width, y: height });
     ground.draw(context, this.drain);
     drawFixtures(easel, run.floor, run.phase !== "fight" && run.hero.health > 0);
     easel.sketch((brush) => paintTelegraphs(brush, run.floor));
@@ -114,8 +111,9 @@ export class World implements Stagehands {
     return this.scenery;
   }
 
-  private follow({ hero, floor }: Run, { seconds, between }: Frame): void {
+  private follow({ hero, floor }: Run, frame: Frame, scale: number): void {
     const { troupe } = this;
+    const { seconds, between, width, height } = frame;
     troupe.between = between;
     if (hero.health === 0) this.deadSeconds += seconds;
     const isDrained = hero.isSlowing || hero.health === 0;
@@ -129,8 +127,10 @@ export class World implements Stagehands {
     const boss = floor.enemies.find(({ kind }) => isBoss(kind));
     const pull = boss?.act === "arriving" ? 1 : 0.3;
     const toBoss = boss && placeOf({ x: (boss.x - hero.x) * pull, y: (boss.y - hero.y) * pull });
+    const clear = frameFinale(width, height, "ranked");
+    const besideResults = { x: (width / 2 - clear.x) / scale, y: (height / 2 - clear.y) / scale };
     const lean =
-      hero.health === 0 ? BESIDE_RESULTS : (toBoss ?? along({ x: 0, y: 0 }, hero.aim, LEAN));
+      hero.health === 0 ? besideResults : (toBoss ?? along({ x: 0, y: 0 }, hero.aim, LEAN));
     this.camera.freedom = easeOut(this.deadSeconds);
     this.camera.advance(seconds, lean);
   }
@@ -143,7 +143,8 @@ export class World implements Stagehands {
       if (radius > 0) easel.draw(shadow(Math.round(radius)), x + 3, y + FOOT - 2);
       actors.push({ y: body === hero && hero.health === 0 ? Infinity : y, draw });
     };
-    for (const thing of floor.pickups) cast(thing, 22, () => drawPickup(easel, thing, troupe));
+    for (const thing of floor.pickups)
+      cast(thing, 22, () => drawPickup(easel, thing, troupe, hero));
     for (const drum of floor.barrels) cast(drum, 36, () => drawBarrel(easel, drum, troupe));
     for (const enemy of floor.enemies) {
       const radius = isPresent(enemy) ? lengthOf(BESTIARY[enemy.kind].radius) : 0;
