@@ -4,8 +4,16 @@ import { writeSaveFile } from "../../host/games/shapez-mini/rules/save-file.ts";
 import { FINALE, frameFinale } from "../../host/gfx/finale.ts";
 import { createLogic } from "../../host/games/shapez-mini/rules/index.ts";
 import { kernels } from "../support/kernels.ts";
-import { button, inChromium, press, stateOn, storeOn, waitForState } from "./support/arcade.ts";
-import { SCREENS } from "./support/fingers.ts";
+import {
+  button,
+  inChromium,
+  press,
+  stateOn,
+  storeOn,
+  waitForState,
+  waitTicks,
+} from "./support/arcade.ts";
+import { SCREENS, touchScreen } from "./support/fingers.ts";
 
 const WINDOWS = Object.entries({ "a desktop": [1280, 720], ...SCREENS });
 
@@ -36,6 +44,32 @@ inChromium("endings", (open) => {
     const { x, y, scale } = frameFinale(...size, "ranked");
     const scene = about(x, y, FINALE.width * scale, FINALE.height * scale);
     expect(overlapOf(scene, await page.getByRole("dialog").boundingBox())).toBeLessThan(1);
+  });
+
+  test("a thumb that is still tapping as the results come up does not dismiss them", async () => {
+    const page = await open(
+      "#/play/space-rescue?seed=1&mode=free&level=5",
+      touchScreen("an upright phone"),
+    );
+    await waitForState(page, { phase: "play" });
+    const canPressAtOnce = page.evaluate(
+      () =>
+        new Promise((done) =>
+          new MutationObserver(() => {
+            const last = [...document.querySelectorAll("dialog button")].at(-1);
+            if (!last) return;
+            const { x, y, width, height } = last.getBoundingClientRect();
+            done(document.elementFromPoint(x + width / 2, y + height / 2) === last);
+          }).observe(document.body, { childList: true, subtree: true }),
+        ),
+    );
+    while ((await stateOn(page)).phase === "play") {
+      await button(page, "Hint").tap();
+      await waitTicks(page, 3);
+    }
+    expect(await canPressAtOnce).toBe(false);
+    await button(page, "Menu").tap();
+    await button(page, /^Rescue/).waitFor();
   });
 
   test("Shapez mini's last order earns a diploma, and play goes on", async () => {

@@ -12,6 +12,7 @@ import {
   waitForFocus,
   waitForState,
 } from "./support/arcade.ts";
+import { SCREENS, touchScreen } from "./support/fingers.ts";
 
 const expectPlaying = (page, game) =>
   expect.poll(() => status(page), { timeout: 20_000 }).toMatchObject({ game });
@@ -23,6 +24,12 @@ inChromium("the home screen", (open) => {
     await page.locator(".game-menu .main:focus").waitFor();
     await page.keyboard.press("Enter");
     await expectPlaying(page, id);
+  });
+
+  test.each(Object.keys(SCREENS))("on %s every cabinet is in sight at once", async (screen) => {
+    const page = await open("", touchScreen(screen, { reducedMotion: "reduce" }));
+    const row = page.getByRole("navigation", { name: "Games" });
+    expect(await row.evaluate((it) => it.scrollHeight - it.clientHeight)).toBeLessThan(2);
   });
 
   test("today's challenges are one press away", async () => {

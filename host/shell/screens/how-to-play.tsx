@@ -1,7 +1,10 @@
 import type { ComponentChildren } from "preact";
-import type { Binding, Controls } from "../../input/controls.ts";
-import { inForce } from "../../input/rebinding.ts";
+import type { Manifest } from "../../contract/manifest.ts";
+import { type Binding, TOUCH } from "../../input/controls.ts";
 import { keyLabel, padLabel } from "../../input/key-names.ts";
+import { promptFor } from "../../input/prompts.ts";
+import { inForce } from "../../input/rebinding.ts";
+import { isTouching } from "../../input/touching.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import type { Game } from "../catalogue.ts";
@@ -15,7 +18,7 @@ export function HowToPlay({ game, onClose }: HowToPlayProps): ComponentChildren 
   return (
     <Dialog title="How to play" shape="wide" onClose={onClose}>
       {game.front.howToPlay()}
-      <ControlsTable controls={game.manifest.controls} />
+      <ControlsTable {...game.manifest} />
       <Button isMain onPress={onClose}>
         Got it
       </Button>
@@ -24,7 +27,7 @@ export function HowToPlay({ game, onClose }: HowToPlayProps): ComponentChildren 
 }
 
 /** Actions that share a label, such as the four of moving, share a column. */
-function ControlsTable({ controls }: { readonly controls: Controls }): ComponentChildren {
+function ControlsTable({ controls, touch }: Manifest): ComponentChildren {
   const bindings = Object.values(controls).map(inForce);
   const labels = [...new Set(bindings.map(({ label }) => label))];
   const keySets = bindings[0]?.keys ?? [];
@@ -57,7 +60,7 @@ function ControlsTable({ controls }: { readonly controls: Controls }): Component
   );
 
   return (
-    <table class="controls">
+    <table class="controls" style={{ "--cells": labels.length + 1 }}>
       <thead>
         <tr>
           <td>
@@ -71,6 +74,7 @@ function ControlsTable({ controls }: { readonly controls: Controls }): Component
         </tr>
       </thead>
       <tbody>
+        {touch && isTouching() && row("Touch", (binding) => [promptFor(binding, TOUCH)])}
         {keySets.map((_, set) =>
           row(keySets.length > 1 ? `Keys ${set + 1}` : "Keys", ({ keys }) =>
             keys[set].map(keyLabel),

@@ -3,6 +3,7 @@ import { useEffect, useErrorBoundary, useMemo, useState } from "preact/hooks";
 import type { Launch } from "../../contract/front.ts";
 import type { Mode } from "../../contract/manifest.ts";
 import { Playback } from "../../sim/playback.ts";
+import { useElapsed } from "../../ui/use-elapsed.ts";
 import { useKey } from "../../ui/use-key.ts";
 import { asError } from "../../ui/use-loaded.ts";
 import { useArcade } from "../arcade.ts";
@@ -87,12 +88,8 @@ function Ending({ live, ...props }: AttemptProps): ComponentChildren {
   const { game, mode } = props;
   const { session } = live;
   const ranking = useRanking(game, mode, live);
-  const [isReady, setReady] = useState(false);
+  const isReady = useElapsed(RESULTS_DELAY_MS);
   const [playback, setPlayback] = useState<Playback | null>(null);
-  useEffect(() => {
-    const timer = setTimeout(() => setReady(true), RESULTS_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, []);
   useEffect(() => {
     live.isCovered.value = playback !== null;
   }, [playback]);

@@ -6,6 +6,7 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Facts } from "../../ui/facts.tsx";
 import { focusFirst } from "../../ui/focus.ts";
+import { useElapsed } from "../../ui/use-elapsed.ts";
 import type { Game } from "../catalogue.ts";
 import { downloadReplay } from "../replay-files.ts";
 import { MAX_NAME_LENGTH, type Score } from "../storage/scores.ts";
@@ -23,6 +24,9 @@ interface ResultsProps {
   readonly onQuit: () => void;
 }
 
+/** The buttons come up under thumbs that may still be tapping, and ignore them for this long. */
+const SETTLING_MS = 700;
+
 /** Space is what people hammer in play, and must not whisk their results away. */
 function ignoreSpace(event: KeyboardEvent): void {
   if (event.code === "Space") event.preventDefault();
@@ -31,6 +35,7 @@ function ignoreSpace(event: KeyboardEvent): void {
 export function Results(props: ResultsProps): ComponentChildren {
   const { game, mode, session, ranking, onAgain, onSequel, onWatch, onQuit } = props;
   const { headline, facts, sequel } = game.front.summarise(session.state);
+  const settling = useElapsed(SETTLING_MS) ? "" : "settling";
 
   const onNameKey = (event: KeyboardEvent): void => {
     if (!["Enter", "Escape"].includes(event.key) || event.isComposing) return;
@@ -58,12 +63,12 @@ export function Results(props: ResultsProps): ComponentChildren {
       {ranking.scores.length > 0 && (
         <ScoreTable title={`Top five: ${mode.title}`} scores={ranking.scores} nameOf={nameOf} />
       )}
-      <div class="stack" onKeyDown={ignoreSpace} onKeyUp={ignoreSpace}>
+      <div class={`stack ${settling}`} onKeyDown={ignoreSpace} onKeyUp={ignoreSpace}>
         <Button isMain onPress={sequel ? () => onSequel(sequel.launch) : onAgain}>
           {sequel?.title ?? "Play again"} <kbd>Enter</kbd>
         </Button>
       </div>
-      <div class="pairs">
+      <div class={`pairs ${settling}`}>
         <Button onPress={onWatch}>Watch replay</Button>
         <Button onPress={() => downloadReplay(session.replay())}>Save replay</Button>
         <Button onPress={onQuit}>Menu</Button>
