@@ -3,6 +3,9 @@ const MUSIC_LEVEL = 0.5;
 /** Leaves room for the first instant of several blasts, which the compressor is too slow to catch. */
 const MASTER_LEVEL = 0.75;
 
+/** Slow motion: the muffler's cut-off, and what becomes of the effects' pitch and the song's speed. */
+export const MUFFLED = { hertz: 650, tune: 0.7, tempo: 0.5, glideSeconds: 0.06 };
+
 export interface Buses {
   readonly music: GainNode;
   readonly effects: GainNode;

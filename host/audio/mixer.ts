@@ -1,4 +1,4 @@
-import { type Buses, createBuses, effectInput } from "./buses.ts";
+import { type Buses, createBuses, effectInput, MUFFLED } from "./buses.ts";
 import { Sequencer } from "./sequencer.ts";
 import type { Song } from "./song.ts";
 import { playSound, type Sound } from "./voice.ts";
@@ -23,7 +23,6 @@ const LOOK_AHEAD_SECONDS = 0.2;
 const SCHEDULE_EVERY_MS = 50;
 const MIN_REPEAT_SECONDS = 0.05;
 const PITCH_SPREAD = 0.08;
-const MUFFLED = { hertz: 650, tune: 0.7, tempo: 0.5, glideSeconds: 0.06 };
 
 /** The page's sound. It is silent until `wake`, which browsers allow only after a gesture. */
 export class Mixer implements Speaker {

@@ -42,13 +42,15 @@ inChromium("the sound", (open) => {
     return modules.evaluate(job, argument);
   }
 
-  function expectClean({ songs, effects, pileUp }) {
+  function expectClean({ songs, effects, pileUp, muffledPileUp }) {
     expect(effects.length).toBeGreaterThan(0);
     for (const { name, momentary, peak } of [...songs, ...effects]) {
       expect.soft(momentary, `the loudness of ${name}`).toBeGreaterThan(QUIETEST);
       expect.soft(peak, `the peak of ${name}`).toBeLessThan(HIGHEST_PEAK.alone);
     }
     expect.soft(pileUp.peak, "the peak of a pile-up").toBeLessThan(HIGHEST_PEAK.piledUp);
+    expect.soft(muffledPileUp.peak, "its peak when muffled").toBeLessThan(HIGHEST_PEAK.piledUp);
+    expect.soft(muffledPileUp.momentary, "its loudness when muffled").toBeGreaterThan(QUIETEST);
   }
 
   test("the meter reads a full-scale 997 Hz sine in one channel as -3.01, and ignores a pause", async () => {

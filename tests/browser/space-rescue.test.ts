@@ -104,6 +104,25 @@ inChromium("Space Rescue", (open) => {
     await waitForState(page, { grip: null });
   });
 
+  test("an early cut is explained until it is undone", async () => {
+    const { page, board, wires } = await start();
+    const isBeside = (one, other) =>
+      Math.abs(one - other) === board.width ||
+      (Math.abs(one - other) === 1 && Math.max(one, other) % board.width > 0);
+    const [victim, terminal, crossing] = wires
+      .flatMap((wire) =>
+        wire.slice(1, -1).flatMap((cell) => board.pairs.flat().map((end) => [wire, end, cell])),
+      )
+      .find(([wire, end, cell]) => !wire.includes(end) && isBeside(end, cell));
+    await hover(page, board, victim);
+    await page.mouse.move(0, 0);
+    await hover(page, board, [terminal, crossing]);
+    await page.getByText("Snip!").waitFor();
+    await press(page, "z");
+    await page.getByText("Snip!").waitFor({ state: "detached" });
+    expect((await stateOn(page)).wires).toContainEqual(victim);
+  });
+
   test("pausing hides the board", async () => {
     const { page } = await start();
     const colourful = () =>

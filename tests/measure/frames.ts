@@ -6,6 +6,9 @@ import { botReplay, busiestMoment, openGiantBase, showReplay } from "../browser/
 import { bestMoment } from "../browser/support/the-factory-staging.ts";
 
 const SECONDS = 10;
+const MARK = "measuring";
+/** A longer gap than this means that a frame was missed. */
+const LATE_MS = 25;
 
 /** Notes when each frame begins, and how long the page's scripts take in it. */
 function timeFrames() {
@@ -19,32 +22,46 @@ function timeFrames() {
     });
 }
 
-/** In milliseconds: each time that the garbage collector stopped the page's own thread. */
-function collectionsIn(trace) {
+/**
+ * Each time that the garbage collector stopped the page's own thread after the mark, in milliseconds
+ * by the page's clock, on which the mark was at `markTime`.
+ */
+function collectionsIn(trace, markTime) {
   const { traceEvents } = JSON.parse(trace);
-  const threadOf = ({ pid, tid }) => `${pid} ${tid}`;
-  const pages = traceEvents.filter(({ args }) => args?.name === "CrRendererMain").map(threadOf);
+  const mark = traceEvents.find(({ name }) => name === MARK);
   return traceEvents
-    .filter((event) => /^M(in|aj)orGC$/.test(event.name) && pages.includes(threadOf(event)))
-    .map(({ dur = 0 }) => dur / 1000);
+    .filter(({ pid, tid, ts }) => pid === mark.pid && tid === mark.tid && ts > mark.ts)
+    .filter(({ name }) => /^M(in|aj)orGC$/.test(name))
+    .map(({ ts, dur = 0 }) => ({ start: markTime + (ts - mark.ts) / 1000, ms: dur / 1000 }));
 }
 
 /** `play` is repeated for as long as the scene is measured. */
 async function report(name, page, play = () => page.waitForTimeout(100)) {
-  await browser.startTracing(page, { categories: ["v8"] });
+  await browser.startTracing(page, { categories: ["v8", "blink.user_timing"] });
   await page.waitForTimeout(1000);
-  await page.evaluate(() => window.frameLog.clear());
+  const markTime = await page.evaluate((name) => {
+    window.frameLog.clear();
+    return performance.mark(name).startTime;
+  }, MARK);
   for (const start = Date.now(); Date.now() - start < SECONDS * 1000;) await play();
   const frames = await page.evaluate(() => [...window.frameLog]);
-  const pauses = collectionsIn(await browser.stopTracing());
+  const pauses = collectionsIn(await browser.stopTracing(), markTime).filter(
+    ({ start }) => start < frames.at(-1)[0],
+  );
   const gaps = frames.slice(1).map(([time], index) => time - frames[index][0]);
+  const late = frames
+    .slice(0, -1)
+    .flatMap(([time], index) => (gaps[index] > LATE_MS ? [[time, time + gaps[index]]] : []));
+  const collecting = late.filter(([from, to]) =>
+    pauses.some(({ start, ms }) => start < to && start + ms > from),
+  );
   const work = frames.map(([, ms]) => ms).sort((one, other) => one - other);
   const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
   const [median, slow] = [0.5, 0.99].map((share) =>
     work[Math.floor(work.length * share)].toFixed(1),
   );
   console.log(
-    `${name}: ${rate.toFixed(1)} frames a second, ${gaps.filter((gap) => gap > 25).length} late, longest gap ${Math.max(...gaps).toFixed(0)} ms; script ${median} ms, 99th percentile ${slow} ms; ${pauses.length} collections, longest ${Math.max(0, ...pauses).toFixed(1)} ms`,
+    `${name}: ${rate.toFixed(1)} frames a second, ${late.length} late (${collecting.length} with a collection), longest gap ${Math.max(...gaps).toFixed(0)} ms; script ${median} ms, 99th percentile ${slow} ms; ${pauses.length} collections, longest ${Math.max(0, ...pauses.map(({ ms }) => ms)).toFixed(1)} ms`,
   );
 }
 

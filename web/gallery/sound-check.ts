@@ -11,6 +11,8 @@ export interface SoundCheck {
   readonly effects: readonly Reading[];
   /** The effects with the highest peaks, all at once and to one side, over the loudest song. */
   readonly pileUp: Levels;
+  /** The same in slow motion. */
+  readonly muffledPileUp: Levels;
 }
 
 const PILE_UP = { effects: 4, pan: 0.7 };
@@ -21,8 +23,13 @@ export async function checkSound(repertoire: Repertoire): Promise<SoundCheck> {
     readAll(repertoire.effects, (sound) => recordEffects([sound])),
   ]);
   const pile = highestFirst(effects).slice(0, PILE_UP.effects);
-  const pileUp = await levelsOf(await recordEffects(pile, PILE_UP.pan, highestFirst(songs)[0]));
-  return { songs: [...songs.values()], effects: [...effects.values()], pileUp };
+  const setting = { pan: PILE_UP.pan, song: highestFirst(songs).at(0) };
+  return {
+    songs: [...songs.values()],
+    effects: [...effects.values()],
+    pileUp: await levelsOf(await recordEffects(pile, setting)),
+    muffledPileUp: await levelsOf(await recordEffects(pile, { ...setting, isMuffled: true })),
+  };
 }
 
 async function readAll<Piece>(

@@ -36,6 +36,7 @@ export function gaugesOf(run: Run): Gauges {
   const [title, subtitle] = titlesOf(run);
   const limit = timeLimitOf(run);
   const isFresh = run.phase === "charging" && run.options.mode === "rescue";
+  const mended = run.level - (["cleared", "homecoming", "won"].includes(run.phase) ? 0 : 1);
   const left = isFresh ? limit : run.ticksLeft;
   return {
     title,
@@ -48,8 +49,9 @@ export function gaugesOf(run: Run): Gauges {
     isAlarmed: isAlarmed(run),
     lives:
       run.options.mode === "rescue"
-        ? Array.from({ length: TUNING.lives }, (_, fuse) => fuse < run.lives)
+        ? Array.from({ length: TUNING.lives }, (_, life) => life < run.lives)
         : null,
+    systems: run.options.mode === "rescue" ? STAGES.map((_, stage) => stage < mended) : [],
     score: formatPoints(run.score),
   };
 }

@@ -1,64 +1,12 @@
-// All that stands still: the sky, and the ship in front of it.
+// The parts of the ship that never change.
 
 import type { Brush } from "../../../../gfx/brush.ts";
 import { noise } from "../../../../gfx/motion.ts";
 import { faded, INK, RAMPS, SHADOW } from "../../../../gfx/palette.ts";
-import { box, line, outline, oval, type Point, shifted, TURN } from "../../../../gfx/shapes.ts";
+import { box, line, oval, type Point, shifted, TURN } from "../../../../gfx/shapes.ts";
 import { BANK, FACE, HOUSING, type Layout } from "../layout.ts";
 
 export const STRIPES = [RAMPS.sun.base, RAMPS.ember.base, RAMPS.cherry.shade];
-
-export function paintSky(brush: Brush, { width, height, sill }: Layout): void {
-  const gradient = brush.context.createLinearGradient(0, 0, 0, sill);
-  gradient.addColorStop(0, RAMPS.coal.deep);
-  gradient.addColorStop(1, RAMPS.grape.deep);
-  brush.fill(box(0, 0, width, height), gradient);
-  [
-    RAMPS.rose.shade,
-    RAMPS.sky.shade,
-    RAMPS.grape.base,
-    RAMPS.sea.base,
-    RAMPS.rose.shade,
-    RAMPS.sky.base,
-  ].forEach((colour, cloud) =>
-    brush.glow(
-      (width * (cloud + noise(cloud) - 0.3)) / 5.2,
-      sill * (0.4 + 0.6 * noise(cloud, 1)),
-      170 + 130 * noise(cloud, 2),
-      faded(colour, 0.34),
-    ),
-  );
-}
-
-/** About its middle. It reaches 150 each way. */
-export function paintPlanet(brush: Brush): void {
-  const ring = (from: number): Path2D => {
-    const half = new Path2D();
-    half.ellipse(0, 0, 128, 30, -0.28, from, from + TURN / 2);
-    return half;
-  };
-  const ball = oval(0, 0, 78);
-  brush.cord(ring(TURN / 2), RAMPS.sand.shade, 13, 3);
-  brush.solid(ball, RAMPS.mint, { depth: 20, outline: 4 });
-  brush.within(ball, () =>
-    brush.at({ angle: -0.28 }, () => {
-      for (const [y, thickness] of [
-        [-46, 9],
-        [-20, 15],
-        [16, 7],
-        [46, 13],
-      ]) {
-        brush.stroke(
-          outline(`M-90 ${y}Q0 ${y + 22} 90 ${y}`),
-          faded(RAMPS.sea.deep, 0.3),
-          thickness,
-        );
-      }
-    }),
-  );
-  brush.cord(ring(0), RAMPS.sand.light, 13, 3);
-  brush.solid(oval(-104, -78, 13), RAMPS.rose, { depth: 4, outline: 3 });
-}
 
 export function paintShip(brush: Brush, layout: Layout, hasInstruments: boolean): void {
   paintWindowFrame(brush, layout);

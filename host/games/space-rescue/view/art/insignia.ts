@@ -5,9 +5,11 @@ import { type Ramp, RAMPS } from "../../../../gfx/palette.ts";
 import { outline } from "../../../../gfx/shapes.ts";
 import { type Board, numberOf } from "../../rules/board.ts";
 
+export const HEART = "M0 9-8 1A5 5 0 0 1 0-5 5 5 0 0 1 8 1Z";
+
 /** Symbols are paths within ten units of the origin. */
 const INSIGNIA: readonly (readonly [colour: string, ramp: Ramp, symbol: string, path: string])[] = [
-  ["red", RAMPS.cherry, "heart", "M0 9-8 1A5 5 0 0 1 0-5 5 5 0 0 1 8 1Z"],
+  ["red", RAMPS.cherry, "heart", HEART],
   ["blue", RAMPS.cobalt, "drop", "M0-10 6 0A7 7 0 1 1-6 0Z"],
   ["green", RAMPS.lime, "triangle", "M0-9 9.5 7H-9.5Z"],
   ["yellow", RAMPS.sun, "star", "M0-10 3-3.5 10-3 4.5 2 6.2 9 0 5.2-6.2 9-4.5 2-10-3-3-3.5Z"],

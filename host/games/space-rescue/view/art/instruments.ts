@@ -3,7 +3,7 @@
 import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
 import { box, line, outline, oval, polygon, TURN } from "../../../../gfx/shapes.ts";
-import { rampOf } from "./insignia.ts";
+import { HEART, rampOf } from "./insignia.ts";
 
 export interface Gauges {
   readonly title: string;
@@ -14,6 +14,8 @@ export interface Gauges {
   readonly isAlarmed: boolean;
   /** Null in a game without lives. */
   readonly lives: readonly boolean[] | null;
+  /** For each of the ship's systems, whether it is mended. Empty outside a rescue. */
+  readonly systems: readonly boolean[];
   readonly score: string;
 }
 
@@ -39,13 +41,19 @@ function paintScreen(brush: Brush, top: number, height: number): void {
 }
 
 export function paintGauges(brush: Brush, gauges: Gauges): void {
-  const { title, subtitle, lives, score } = gauges;
+  const { title, subtitle, lives, systems, score } = gauges;
   paintScreen(brush, -160, 70);
-  brush.text(subtitle, 0, -143, { size: 18, colour: RAMPS.mint.base, outline: 0 });
+  if (systems.length === 0)
+    brush.text(subtitle, 0, -143, { size: 18, colour: RAMPS.mint.base, outline: 0 });
+  systems.forEach((_, system) =>
+    brush.at({ x: (system - (systems.length - 1) / 2) * 24.5, y: -144 }, () =>
+      paintSystem(brush, systems, system),
+    ),
+  );
   brush.text(title, 0, -113, { size: 34, colour: GREEN, outline: 0 });
   brush.at({ x: lives ? -42 : 0, y: 8 }, () => paintDial(brush, gauges));
-  lives?.forEach((isWhole, fuse) =>
-    brush.at({ x: 96, y: fuse * 50 - 42 }, () => paintFuse(brush, isWhole)),
+  lives?.forEach((isLeft, life) =>
+    brush.at({ x: 98, y: life * 58 - 50 }, () => paintLife(brush, isLeft)),
   );
   paintScreen(brush, 108, 50);
   brush.text("Score", -118, 133, { size: 20, colour: RAMPS.mint.base, outline: 0, align: "left" });
@@ -96,14 +104,22 @@ function paintDial(brush: Brush, { clock, shareLeft, isAlarmed }: Gauges): void 
   });
 }
 
-/** A life. */
-function paintFuse(brush: Brush, isWhole: boolean): void {
-  if (isWhole) brush.glow(0, 0, 38, faded(RAMPS.sun.base, 0.5));
-  brush.flat(box(-26, -13, 52, 26, 8), isWhole ? RAMPS.sun.light : RAMPS.coal.shade, 3);
-  const filament = isWhole ? "M-20 0H-12L-8-6-3 6 3-6 8 6 12 0H20" : "M-20 0H-12L-8 6M9-6 12 0H20";
-  brush.stroke(outline(filament), isWhole ? RAMPS.ember.shade : RAMPS.coal.light, 3);
-  for (const x of [-34, 21])
-    brush.solid(box(x, -15, 13, 30, 4), RAMPS.stone, { depth: 3, outline: 2.5 });
+/** A numbered lamp: lit once its system is mended, and ringed while it is the one in hand. */
+function paintSystem(brush: Brush, systems: readonly boolean[], system: number): void {
+  const lamp = box(-10, -10, 20, 20, 6);
+  const isMended = systems[system];
+  brush.fill(lamp, isMended ? RAMPS.lime.light : faded(GREEN, 0.12));
+  if (system === systems.indexOf(false)) brush.stroke(lamp, RAMPS.sun.base, 2.5);
+  brush.text(String(system + 1), 0, 0, { size: 15, colour: isMended ? INK : GREEN, outline: 0 });
+}
+
+/** A flask of air with a heart on it. */
+function paintLife(brush: Brush, isLeft: boolean): void {
+  const flask = box(-30, -20, 54, 40, 18);
+  if (!isLeft) return brush.flat(flask, RAMPS.steel.deep, 2, RAMPS.steel.shade);
+  brush.solid(box(20, -8, 14, 16, 3), RAMPS.stone, { depth: 3, outline: 2.5 });
+  brush.solid(flask, RAMPS.snow, { depth: 5, outline: 3 });
+  brush.at({ x: -3, y: -1, scale: 1.35 }, () => brush.flat(outline(HEART), RAMPS.cherry.base, 1.2));
 }
 
 export function paintMonitor(brush: Brush, { connected, percentFilled, bonus }: Monitor): void {
@@ -161,18 +177,5 @@ function paintPlan(brush: Brush, connected: readonly boolean[]): void {
       2,
     );
     if (isLit) brush.fill(oval(x - 2, y - 2, 2.4), PAPER);
-  });
-}
-
-/** Leftwards from the origin. */
-export function paintFlame(brush: Brush, length: number): void {
-  [RAMPS.ember.base, RAMPS.sun.base, PAPER].forEach((colour, core) => {
-    const [half, reach] = [15 - core * 4.5, length * (1 - core * 0.27)];
-    brush.fill(
-      outline(
-        `M0 ${-half}Q${-reach / 2} ${-half * 1.3} ${-reach} 0Q${-reach / 2} ${half * 1.3} 0 ${half}Z`,
-      ),
-      colour,
-    );
   });
 }

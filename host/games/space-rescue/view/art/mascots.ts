@@ -2,9 +2,8 @@ import type { Brush } from "../../../../gfx/brush.ts";
 import { RAMPS } from "../../../../gfx/palette.ts";
 import { outline, star, TURN } from "../../../../gfx/shapes.ts";
 import { paintAstronaut } from "./astronaut.ts";
-import { paintPlanet } from "./cockpit.ts";
-import { paintFlame } from "./instruments.ts";
-import { NOZZLE_HEIGHT, paintRocket } from "./rocket.ts";
+import { NOZZLE_HEIGHT, paintFlame, paintRocket } from "./rocket.ts";
+import { paintPlanet } from "./sky.ts";
 
 export function paintMascots(brush: Brush): void {
   for (const [x, y] of [

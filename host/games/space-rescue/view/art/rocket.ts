@@ -29,3 +29,16 @@ export function paintRocket(brush: Brush): void {
   brush.stroke(outline("M-17-262Q-15-273-5-275"), faded(PAPER, 0.9), 5);
   brush.solid(box(-9, -138, 18, 128, 9), cherry, { depth: 5 });
 }
+
+/** Leftwards from the origin. */
+export function paintFlame(brush: Brush, length: number): void {
+  [RAMPS.ember.base, RAMPS.sun.base, PAPER].forEach((colour, core) => {
+    const [half, reach] = [15 - core * 4.5, length * (1 - core * 0.27)];
+    brush.fill(
+      outline(
+        `M0 ${-half}Q${-reach / 2} ${-half * 1.3} ${-reach} 0Q${-reach / 2} ${half * 1.3} 0 ${half}Z`,
+      ),
+      colour,
+    );
+  });
+}

@@ -1,6 +1,7 @@
 // A click takes a colour and hovering lays it; or a press takes it, and dragging lays it.
 
 import { lerp } from "../../../../gfx/motion.ts";
+import type { Point } from "../../../../gfx/shapes.ts";
 import type { PointerSample } from "../../../../input/pointer.ts";
 import { trail } from "../../../../input/trail.ts";
 import { type Board, NO_PAIR, offsetOf, terminalAt } from "../../rules/board.ts";
@@ -8,7 +9,6 @@ import type { Command } from "../../rules/commands.ts";
 import type { Run } from "../../rules/state.ts";
 import { pairAt } from "../../rules/wiring.ts";
 import type { Lattice } from "../layout.ts";
-import type { Point } from "../../../../gfx/shapes.ts";
 
 /** In cells: how far into the next one the pointer must go, and how far off the board to let go. */
 const SLACK = 0.12;

@@ -17,7 +17,7 @@ const OUTER = [
   [4, 8, 12, 13, 14],
 ];
 const LESSONS: readonly (readonly [words: string, wires: readonly Wire[]])[] = [
-  ["Click a terminal, then just move to lay its wire. Dragging works too.", [[0, 1, 2, 3, 7]]],
+  ["Drag from a terminal to lay its wire. Or click it, and then just move.", [[0, 1, 2, 3, 7]]],
   ["Join every pair to pass. Crossing a wire removes it.", [...OUTER, [5, 9]]],
   ["Filling every cell is optional, and earns a bonus.", [...OUTER, [5, 6, 10, 9]]],
 ];

@@ -1,7 +1,7 @@
 import type { Brush } from "../../../../gfx/brush.ts";
-import { between, clamp, easeOut, Shake } from "../../../../gfx/motion.ts";
+import { between, clamp, easeOut, lerp, Shake } from "../../../../gfx/motion.ts";
 import { faded, PAPER, RAMPS } from "../../../../gfx/palette.ts";
-import { line, oval, star, TURN } from "../../../../gfx/shapes.ts";
+import { line, oval, type Point, star, TURN } from "../../../../gfx/shapes.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import type { Run } from "../../rules/state.ts";
 import { rampOf } from "../art/insignia.ts";
@@ -104,15 +104,11 @@ export class Effects {
 }
 
 /** Averages the points a little ahead and behind, which rounds the corners as the cable does. */
-export function pointAlong(
-  lattice: Lattice,
-  wire: readonly number[],
-  along: number,
-): { x: number; y: number } {
+export function pointAlong(lattice: Lattice, wire: readonly number[], along: number): Point {
   const [behind, ahead] = [along - 0.2, along + 0.2].map((near) => {
     const at = clamp(near, 0, wire.length - 1);
     const [from, to] = [Math.floor(at), Math.ceil(at)].map((step) => lattice.middleOf(wire[step]));
-    return { x: from.x + (to.x - from.x) * (at % 1), y: from.y + (to.y - from.y) * (at % 1) };
+    return { x: lerp(from.x, to.x, at % 1), y: lerp(from.y, to.y, at % 1) };
   });
   return { x: (behind.x + ahead.x) / 2, y: (behind.y + ahead.y) / 2 };
 }

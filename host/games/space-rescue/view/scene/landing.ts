@@ -8,8 +8,7 @@ import { oval, TURN } from "../../../../gfx/shapes.ts";
 import { around, SpriteSheet } from "../../../../gfx/sprite.ts";
 import { paintAstronaut } from "../art/astronaut.ts";
 import { PAD, paintHome } from "../art/home.ts";
-import { paintFlame } from "../art/instruments.ts";
-import { NOZZLE_HEIGHT, paintRocket, ROCKET_BOUNDS } from "../art/rocket.ts";
+import { NOZZLE_HEIGHT, paintFlame, paintRocket, ROCKET_BOUNDS } from "../art/rocket.ts";
 
 /** When each part begins, in seconds. */
 const CUES = { touchdown: 2, hatch: 2.3, title: 2.8 };

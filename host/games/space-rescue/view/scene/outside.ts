@@ -8,7 +8,7 @@ import { outline } from "../../../../gfx/shapes.ts";
 import { around, SpriteSheet } from "../../../../gfx/sprite.ts";
 import { isAlarmed, type Run } from "../../rules/state.ts";
 import { type Mood, MOODS, paintAstronaut } from "../art/astronaut.ts";
-import { paintPlanet, paintSky } from "../art/cockpit.ts";
+import { paintPlanet, paintSky } from "../art/sky.ts";
 import { HOUSING, type Layout } from "../layout.ts";
 import type { Effects } from "./effects.ts";
 
@@ -40,9 +40,9 @@ export class Outside {
     const { scale, width, sill, planet, astronaut } = layout;
     const [now, drift, thrust] = isStill ? [0, 0, 0] : [effects.now, effects.drift, effects.thrust];
     const middle = { x: width / 2, y: sill / 2 };
-    this.sky.draw(context, middle, [], (sky) =>
+    this.sky.draw(context, middle, [run.level], (sky) =>
       sky.at({ x: -middle.x - 20, y: -middle.y - 30 }, () =>
-        paintSky(sky, { ...layout, width: width + 40, height: sill + 60 }),
+        paintSky(sky, { ...layout, width: width + 40, height: sill + 60 }, run.level),
       ),
     );
 
