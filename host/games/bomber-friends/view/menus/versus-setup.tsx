@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { SetupProps } from "../../../../contract/front.ts";
-import { promptFor } from "../../../../input/prompts.ts";
 import { isPadConnected, watchPadConnections } from "../../../../input/pads.ts";
+import { promptFor } from "../../../../input/prompts.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { Dialog } from "../../../../ui/dialog.tsx";
 import { Picker } from "../../../../ui/fields.tsx";

@@ -3,13 +3,13 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { clamp } from "../../../../gfx/motion.ts";
+import type { Point } from "../../../../gfx/shapes.ts";
 import { type PointerSample, watchPointer } from "../../../../input/pointer.ts";
 import { isTouching } from "../../../../input/touching.ts";
 import { trail } from "../../../../input/trail.ts";
 import { ARROW_STEPS } from "../../../../ui/focus.ts";
 import type { Game } from "../../rules/state.ts";
 import { CELL } from "../../rules/tuning.ts";
-import type { Point } from "../../../../gfx/shapes.ts";
 import { useBlueprint } from "./use-blueprint.ts";
 
 const RIGHT_BUTTON = 2;

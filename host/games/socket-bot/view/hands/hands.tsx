@@ -1,7 +1,7 @@
 import type { Frame, Live } from "../../../../contract/view.ts";
 import { heldButtons } from "../../../../input/buttons.ts";
-import { promptFor } from "../../../../input/prompts.ts";
 import type { Controller } from "../../../../input/input.ts";
+import { promptFor } from "../../../../input/prompts.ts";
 import { type Action, CONTROLS } from "../../index.ts";
 import { BUTTON, type Command } from "../../rules/commands.ts";
 import type { GameEvent } from "../../rules/events.ts";

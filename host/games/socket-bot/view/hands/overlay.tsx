@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { Point } from "../../../../gfx/shapes.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { refuseFocus } from "../../../../ui/focus.ts";
 import { type Action, CONTROLS } from "../../index.ts";
@@ -6,7 +7,6 @@ import { medalFor } from "../../rules/campaign.ts";
 import type { Phase } from "../../rules/state.ts";
 import { MedalPicture } from "../menus/pictures.tsx";
 import { movesIn } from "../naming.ts";
-import type { Point } from "../../../../gfx/shapes.ts";
 
 export interface Bubble {
   /** An action's name in braces, such as `{use}`, stands for its key. */

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import type { Brush } from "../../../../gfx/brush.ts";
+import { RAMPS } from "../../../../gfx/palette.ts";
 import { box } from "../../../../gfx/shapes.ts";
 import { Picture } from "../../../../ui/picture.tsx";
 import type { Medal } from "../../rules/campaign.ts";
 import type { Level } from "../../rules/level/level.ts";
 import { isSolid, tileOf } from "../../rules/level/tiles.ts";
-import { RAMPS } from "../../../../gfx/palette.ts";
 import { MASS } from "../art/masonry.ts";
 import { paintMedal } from "../art/medal.ts";
 import { paintTile } from "../art/tile.ts";

@@ -1,8 +1,8 @@
 import type { Frame } from "../../../../contract/view.ts";
-import type { Point } from "../../../../gfx/shapes.ts";
 import { clamp } from "../../../../gfx/motion.ts";
-import type { Region } from "../art/plan.ts";
+import type { Point } from "../../../../gfx/shapes.ts";
 import type { Level } from "../../rules/level/level.ts";
+import type { Region } from "../art/plan.ts";
 
 /** A canvas, in its own pixels. */
 export interface Window {

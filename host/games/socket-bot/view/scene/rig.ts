@@ -1,12 +1,12 @@
 // The bot's secondary motion: all that lags, leans and wobbles after the body that the rules move.
 
 import { clamp, lerp, overshoot } from "../../../../gfx/motion.ts";
+import type { Point } from "../../../../gfx/shapes.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { reachOf } from "../../rules/moves.ts";
 import type { Body, Game } from "../../rules/state.ts";
 import { CELL, TUNING } from "../../rules/tuning.ts";
 import { type Mood, type Pose, WHEEL_RADIUS } from "../art/bot.ts";
-import type { Point } from "../../../../gfx/shapes.ts";
 
 const HOIST_SECONDS = 0.22;
 const MOOD_SECONDS = 0.7;

@@ -1,5 +1,6 @@
 import { Brush, type Context } from "../../../../gfx/brush.ts";
 import { blend, faded, RAMPS } from "../../../../gfx/palette.ts";
+import type { Point } from "../../../../gfx/shapes.ts";
 import { around, SpriteSheet } from "../../../../gfx/sprite.ts";
 import type { Game } from "../../rules/state.ts";
 import type { Station } from "../../rules/station.ts";
@@ -10,7 +11,6 @@ import { eachCell, type Region, widened } from "../art/plan.ts";
 import { FAN, Haze, paintFan, turbine } from "../art/props.ts";
 import { bakeSheets, type Sheets } from "../art/sheets.ts";
 import { type Lens, regionSeen } from "./camera.ts";
-import type { Point } from "../../../../gfx/shapes.ts";
 import { Chunks } from "./chunks.ts";
 import { Fittings } from "./fittings.ts";
 import type { Machinery } from "./machinery.ts";
