@@ -1,11 +1,11 @@
 import type { Achievement, Watcher } from "../../../contract/achievement.ts";
+import { peopleIn } from "../rules/board.ts";
 import type { GameEvent } from "../rules/events.ts";
 import { RUNGS } from "../rules/ladder.ts";
 import { sideOf } from "../rules/options.ts";
 import type { Match } from "../rules/state.ts";
 
-const seatsOfPeople = ({ round }: Match): number[] =>
-  round.bombers.filter(({ player }) => player === "human").map(({ seat }) => seat);
+const seatsOfPeople = ({ round }: Match): number[] => peopleIn(round).map(({ seat }) => seat);
 
 /** Watches for a person who wins a round, having caused no event of some type in it. */
 function winningWithout(type: "bombDropped" | "collected"): Watcher<Match, GameEvent> {
@@ -50,14 +50,18 @@ export const ACHIEVEMENTS: readonly Achievement<Match, GameEvent>[] = [
     title: "Hat Trick",
     task: "Knock out three rivals in one round.",
     watch() {
-      let culprits: number[] = [];
+      let falls: { readonly seat: number; readonly blamed: number }[] = [];
       return (event, match) => {
-        if (event.type === "phaseBegan") culprits = [];
+        if (event.type === "phaseBegan") falls = [];
         if (event.type !== "fell") return false;
-        culprits.push(event.blamed & ~(1 << event.seat));
-        return seatsOfPeople(match).some(
-          (seat) => culprits.filter((blamed) => blamed & (1 << seat)).length >= 3,
-        );
+        falls.push(event);
+        const { options } = match;
+        const knockoutsBy = (person: number): number =>
+          falls.filter(
+            ({ seat, blamed }) =>
+              blamed & (1 << person) && sideOf(options, seat) !== sideOf(options, person),
+          ).length;
+        return seatsOfPeople(match).some((person) => knockoutsBy(person) >= 3);
       };
     },
   },
