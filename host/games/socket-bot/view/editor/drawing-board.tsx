@@ -10,6 +10,7 @@ import { trail } from "../../../../input/trail.ts";
 import { ARROW_STEPS } from "../../../../ui/focus.ts";
 import type { Game } from "../../rules/state.ts";
 import { CELL } from "../../rules/tuning.ts";
+import { Pen, type Stretch } from "./pen.ts";
 import { useBlueprint } from "./use-blueprint.ts";
 
 const RIGHT_BUTTON = 2;
@@ -25,8 +26,7 @@ interface DrawingBoardProps {
 export function DrawingBoard({ game, onStroke }: DrawingBoardProps): ComponentChildren {
   const { level } = game.mains.station;
   const canvas = useRef<HTMLCanvasElement>(null);
-  /** Where the stroke under way has got to. */
-  const pen = useRef<Point | null>(null);
+  const [pen] = useState(() => new Pen());
   /** A finger draws nothing until it moves or lifts, since a second may join it to scroll. */
   const landing = useRef<Point | null>(null);
   /** The place on the level that two fingers have hold of. */
@@ -48,38 +48,39 @@ export function DrawingBoard({ game, onStroke }: DrawingBoardProps): ComponentCh
     const middle = placeAt(width / 2, height / 2);
     setFocus({ x: middle.x + across, y: middle.y + down });
   };
-  const strokeTo = (to: Point, isErasing: boolean): void => {
+  const report = (stretch: Stretch | null): void => {
+    if (!stretch) return;
+    const { from, cells, isErasing } = stretch;
     const cellAt = ({ x, y }: Point): number => y * level.width + x;
-    const from = pen.current;
-    const cells = from ? trail(from, { x: to.x + 0.5, y: to.y + 0.5 }, 0) : [to];
-    pen.current = to;
-    if (cells.length > 0) onStroke(from && cellAt(from), cells.map(cellAt), isErasing);
+    onStroke(from && cellAt(from), cells.map(cellAt), isErasing);
   };
 
   const point = ({ kind, buttons }: PointerSample, place: Point): void => {
     const at = inside(place);
     if (at.x !== cursor?.x || at.y !== cursor.y) setCursor(at);
     if (kind === "down") {
-      pen.current = null;
+      pen.lift();
       if (at.x !== Math.floor(place.x) || at.y !== Math.floor(place.y)) return;
       if (isTouching()) landing.current = at;
-      else strokeTo(at, buttons === RIGHT_BUTTON);
+      else report(pen.press(at, buttons === RIGHT_BUTTON));
       return;
     }
     if (
       landing.current &&
       (kind === "up" || trail(landing.current, place, FINGER_SLACK).length > 0)
     ) {
-      strokeTo(landing.current, false);
+      report(pen.press(landing.current, false));
       landing.current = null;
     }
-    if (buttons === 0) pen.current = null;
-    if (pen.current) strokeTo(at, buttons === RIGHT_BUTTON);
+    if (buttons === 0) pen.lift();
+    report(pen.moveTo(at));
   };
   const onSample = (sample: PointerSample): void => {
     const place = placeAt(sample.x, sample.y);
-    if (sample.kind === "leave") pen.current = landing.current = grasp.current = null;
-    else if (sample.kind === "pinch") {
+    if (sample.kind === "leave") {
+      pen.lift();
+      landing.current = grasp.current = null;
+    } else if (sample.kind === "pinch") {
       grasp.current ??= place;
       scroll(grasp.current.x - place.x, grasp.current.y - place.y);
     } else if (sample.kind !== "wheel") point(sample, place);
@@ -105,8 +106,7 @@ export function DrawingBoard({ game, onStroke }: DrawingBoardProps): ComponentCh
     const to = inside({ x: from.x + (step?.[0] ?? 0), y: from.y + (step?.[1] ?? 0) });
     setCursor(to);
     setFocus(to);
-    if (!step) pen.current = null;
-    if (!step || pen.current) strokeTo(to, isErasing);
+    report(step ? pen.moveTo(to) : pen.press(to, isErasing));
   };
   const onWheel = ({ deltaX, deltaY }: WheelEvent): void => {
     const cellsPerPixel = devicePixelRatio / lens.cellPixels;
@@ -123,7 +123,7 @@ export function DrawingBoard({ game, onStroke }: DrawingBoardProps): ComponentCh
         tabIndex={0}
         aria-label="Room. The arrows move, Space uses the tool and draws while held, and Delete erases."
         onKeyDown={onKeyDown}
-        onKeyUp={(event) => !ARROW_STEPS[event.code] && (pen.current = null)}
+        onKeyUp={(event) => !ARROW_STEPS[event.code] && pen.lift()}
         onWheel={onWheel}
       />
     </div>
