@@ -14,9 +14,10 @@ import { MASS } from "./art/masonry.ts";
 import { Hands } from "./hands/hands.tsx";
 import { namesOf } from "./naming.ts";
 import { CUES, Ending } from "./scene/ending.ts";
-import { paintPlate, PLATE } from "./scene/instruments.ts";
+import { paintPlate, PLATE } from "./scene/plate.ts";
 import { Room } from "./scene/room.ts";
-import { playEvent, songFor, SOUNDS } from "./sound/cues.ts";
+import { playEvent, songFor } from "./sound/cues.ts";
+import { SOUNDS } from "./sound/effects.ts";
 
 const FADE_TICKS = 14;
 

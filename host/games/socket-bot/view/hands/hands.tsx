@@ -5,24 +5,18 @@ import { promptFor } from "../../../../input/prompts.ts";
 import { type Action, CONTROLS } from "../../index.ts";
 import { BUTTON, type Command } from "../../rules/commands.ts";
 import type { GameEvent } from "../../rules/events.ts";
-import { cellsOf } from "../../rules/level/level.ts";
+import type { Situation } from "../../rules/moves.ts";
 import type { Game } from "../../rules/state.ts";
-import { CELL } from "../../rules/tuning.ts";
 import { recordFinish } from "../progress.ts";
-import { type Lens, middleOf } from "../scene/camera.ts";
+import type { Lens } from "../scene/camera.ts";
 import { Advisor, type Hint } from "./advisor.ts";
-import { type Bubble, Overlay, type OverlayProps, type Spot } from "./overlay.tsx";
+import { Overlay, type OverlayProps } from "./overlay.tsx";
+import { placeOf, type Remark, signInReach } from "./remarks.ts";
 
 /** A sign says which way to push a stick. */
 const ARROWS: Partial<Record<string, string>> = { left: "←", right: "→", up: "↑", down: "↓" };
-/** In cells. */
-const READING_DISTANCE = 1.6;
 /** The card is left up this long, so that a key meant for the room does not dismiss it. */
 const CARD_TICKS = 25;
-/** As a share of the window's height. Further down, a bubble would be on the buttons. */
-const LOWEST_BUBBLE = 0.845;
-
-type Remark = Bubble & { readonly cell: number };
 
 /** The person at the controls: their commands, and all that is shown to them alone. */
 export class Hands {
@@ -31,7 +25,7 @@ export class Hands {
   private readonly advisor: Advisor;
   private readonly clicked = new Set<Action>();
   /** The advisor's subject when a hint was asked for. A hint lasts until it has been acted on. */
-  private hintedAbout: unknown = null;
+  private hintedAbout: Situation | null = null;
   private shown = "";
 
   constructor(private readonly live: Live) {
@@ -87,11 +81,11 @@ export class Hands {
       action,
       promptFor(binding, device).replace("Stick", ARROWS[action] ?? "Stick"),
     ]);
-    const bubble = phase === "play" ? this.bubbleFor(game) : null;
+    const remark = phase === "play" ? this.remarkFor(game) : null;
     const props: Omit<OverlayProps, "onPress"> = {
       phase,
       prompts: Object.fromEntries(prompts) as Record<Action, string>,
-      bubble: bubble && { ...bubble, ...placeOf(bubble, game, lens, frame) },
+      bubble: remark && { ...remark, ...placeOf(remark, game, lens, frame) },
       notice: this.noticeFor(game),
       canUndo: history.length > 0,
       isMapOpen: this.isMapOpen,
@@ -116,42 +110,9 @@ export class Hands {
     return solution === null ? "thinking" : solution.status === "gave-up" ? "baffled" : null;
   }
 
-  private bubbleFor(game: Game): Remark | null {
-    const { level } = game.mains.station;
+  private remarkFor(game: Game): Remark | null {
     const hint = this.hint(game);
     if (hint) return { ...hint, isHint: true };
-    if (this.isMapOpen || game.situation.hasLeft) return null;
-    const distanceTo = (cell: number): number => {
-      const { x, y } = middleOf(level, cell);
-      const above = Math.floor(game.situation.cell / level.width) + 0.5 - y;
-      return above >= 0 && above < 3 ? Math.abs(x - game.body.x / CELL) : Infinity;
-    };
-    const [cell] = cellsOf(level, "sign")
-      .filter((each) => distanceTo(each) < READING_DISTANCE)
-      .sort((one, other) => distanceTo(one) - distanceTo(other)) as (number | undefined)[];
-    const sign = cell === undefined ? null : level.tiles[cell];
-    return cell === undefined || sign?.kind !== "sign"
-      ? null
-      : { cell, words: level.notes[sign.note] ?? "", isHint: false };
+    return this.isMapOpen || game.situation.hasLeft ? null : signInReach(game);
   }
-}
-
-/** A sign's words go under the bot's floor if there is room, where they hide nothing that they are about. */
-function placeOf(
-  { cell, isHint }: Remark,
-  { mains, situation }: Game,
-  lens: Lens,
-  { height, pixelRatio }: Frame,
-): Spot {
-  const { level } = mains.station;
-  const { x, y } = middleOf(level, cell);
-  const pixelOf = (row: number): number => lens.y + row * lens.cellPixels;
-  const floor = middleOf(level, situation.cell).y + 0.5;
-  const underFloor = Math.min(pixelOf(floor + 1), LOWEST_BUBBLE * height);
-  const isBelow = !isHint && underFloor > pixelOf(floor + 0.3);
-  return {
-    x: (lens.x + x * lens.cellPixels) / pixelRatio,
-    y: (isBelow ? underFloor : pixelOf(y - (isHint ? 0.75 : 0.4))) / pixelRatio,
-    isBelow,
-  };
 }

@@ -15,11 +15,11 @@ import type { Station } from "../../rules/station.ts";
 import { TUNING } from "../../rules/tuning.ts";
 import { DECORS } from "../art/backdrop.ts";
 import { contactsAt } from "../art/masonry.ts";
-import { SOUNDS, SWITCHES } from "../sound/cues.ts";
+import { SOUNDS, SWITCHES } from "../sound/effects.ts";
 import { aimAt, type Lens, middleOf, type Shot } from "./camera.ts";
 import { Effects } from "./effects.ts";
-import { paintHintRing, paintTag, type Tagged } from "./instruments.ts";
 import { type Listener, Machinery } from "./machinery.ts";
+import { paintHintRing, paintTag, type Tagged } from "./markers.ts";
 import { Rig } from "./rig.ts";
 import { type Moment, Scene, type Scenery } from "./scene.ts";
 
