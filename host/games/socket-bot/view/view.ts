@@ -25,7 +25,7 @@ export class StationView implements View<Game, Command, GameEvent> {
   private readonly hands: Hands | null;
   private room: Room | null = null;
   private readonly ending = new Fitted<Ending>();
-  private plate: { readonly scale: number; readonly layer: Layer } | null = null;
+  private readonly plate = new Fitted<Layer>();
   private now = 0;
 
   constructor(private readonly host: ViewHost) {
@@ -94,16 +94,14 @@ export class StationView implements View<Game, Command, GameEvent> {
     return this.room;
   }
 
-  private drawPlate(game: Game, { context, width, height }: Frame): void {
+  private drawPlate(game: Game, frame: Frame): void {
+    const { context, width, height } = frame;
     // It leaves room for the pause button.
     const scale = Math.min(Math.max(width, height) / 1200, (width * 0.86) / PLATE.width);
-    if (this.plate?.scale !== scale)
-      this.plate = { scale, layer: new Layer(PLATE.width, PLATE.height, scale) };
+    const layer = this.plate.to(frame, () => new Layer(PLATE.width, PLATE.height, scale));
     const [place, title] = namesOf(game);
     const readings = { place, title, moves: game.moves, par: game.mains.station.level.par };
     const at = { x: PLATE.width / 2 + 4, y: PLATE.height / 2 + 4 };
-    this.plate.layer.draw(context, at, Object.values(readings), (brush) =>
-      paintPlate(brush, readings),
-    );
+    layer.draw(context, at, Object.values(readings), (brush) => paintPlate(brush, readings));
   }
 }

@@ -1,6 +1,6 @@
 import type { Brush } from "../../../../gfx/brush.ts";
 import { RAMPS } from "../../../../gfx/palette.ts";
-import { oval, polygon, star } from "../../../../gfx/shapes.ts";
+import { oval, polygon, star, TURN } from "../../../../gfx/shapes.ts";
 import { type Medal, MEDALS } from "../../rules/campaign.ts";
 
 const METALS = { bronze: RAMPS.wood, silver: RAMPS.stone, gold: RAMPS.sun };
@@ -23,7 +23,7 @@ export function paintMedal(brush: Brush, medal: Medal): void {
     brush.solid(star(0, 0, 38, 38 * Math.cos(Math.PI / 6), 6), metal, { depth: 5 });
     brush.flat(oval(0, 0, 25), metal.light, 1.5, metal.deep);
     for (let index = 0; index < stars; index++) {
-      const angle = (index / stars) * 2 * Math.PI;
+      const angle = (index / stars) * TURN;
       const [reach, size] = stars === 1 ? [0, 16] : [11, 11];
       const [x, y] = [Math.sin(angle) * reach, -Math.cos(angle) * reach];
       brush.fill(star(x, y, size, size * 0.48), metal.deep);

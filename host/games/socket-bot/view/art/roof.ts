@@ -47,8 +47,7 @@ export function paintLine(brush: Brush, along: number): void {
 
 export function paintMainSocket(brush: Brush, isFilled: boolean): void {
   paintSocket(brush, LEVEL);
-  if (!isFilled) return;
-  paintPanel(brush, LEVEL, LEVEL);
+  if (isFilled) paintPanel(brush, LEVEL, LEVEL);
 }
 
 /** The top of the station, in front of the car as it comes up. */

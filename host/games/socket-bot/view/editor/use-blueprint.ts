@@ -32,9 +32,9 @@ export function useBlueprint(
   const { level } = station;
   const scene = useRef<Scene>(undefined);
   const [size, setSize] = useState({ width: 0, height: 0 });
-  const window = { ...size, margin: 0 };
-  const side = Math.max(cellToFit(level, window), evenBelow(SMALLEST_CELL * devicePixelRatio));
-  const lens = lensOn(level, window, side, focus);
+  const viewport = { ...size, margin: 0 };
+  const side = Math.max(cellToFit(level, viewport), evenBelow(SMALLEST_CELL * devicePixelRatio));
+  const lens = lensOn(level, viewport, side, focus);
 
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([{ contentRect }]) =>

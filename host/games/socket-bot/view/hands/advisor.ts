@@ -34,13 +34,11 @@ export class Advisor {
   follow(game: Game): void {
     const { situation } = game;
     if (situation !== this.last && !(this.last && isToAndFro(game, this.last))) {
-      this.dispose();
-      Object.assign(this, {
-        subject: situation,
-        solution: null,
-        waitedTicks: 0,
-        errand: new AbortController(),
-      });
+      this.errand.abort();
+      this.errand = new AbortController();
+      this.subject = situation;
+      this.solution = null;
+      this.waitedTicks = 0;
     }
     this.last = situation;
     if (++this.waitedTicks !== PATIENCE_TICKS || !this.subject || situation.hasLeft) return;

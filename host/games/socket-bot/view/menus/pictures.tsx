@@ -5,7 +5,7 @@ import { box } from "../../../../gfx/shapes.ts";
 import { Picture } from "../../../../ui/picture.tsx";
 import type { Medal } from "../../rules/campaign.ts";
 import type { Level } from "../../rules/level/level.ts";
-import { isSolid, tileOf } from "../../rules/level/tiles.ts";
+import { isSolid, type Kind, tileOf } from "../../rules/level/tiles.ts";
 import { MASS } from "../art/masonry.ts";
 import { paintMedal } from "../art/medal.ts";
 import { paintTile } from "../art/tile.ts";
@@ -38,7 +38,7 @@ export function TilePicture({
 }
 
 const THUMBNAIL = { width: 22, height: 13 };
-const DOTS = {
+const DOTS: Partial<Record<Kind, string>> = {
   exit: RAMPS.cherry.base,
   lift: RAMPS.steel.base,
   door: RAMPS.sky.light,
@@ -50,7 +50,7 @@ const DOTS = {
   start: RAMPS.snow.light,
   spring: RAMPS.aqua.base,
   relay: RAMPS.lime.base,
-} as Partial<Record<string, string>>;
+};
 
 /** A room's plan, a dot to a cell. */
 export function RoomPicture({
@@ -66,14 +66,12 @@ export function RoomPicture({
       (THUMBNAIL.width - level.width) / 2,
       (THUMBNAIL.height - level.height) / 2,
     );
-    const [hollow, cells] = [
-      new Path2D(),
-      level.tiles.map((tile, cell) => ({
-        tile,
-        x: cell % level.width,
-        y: Math.floor(cell / level.width),
-      })),
-    ];
+    const cells = level.tiles.map((tile, cell) => ({
+      tile,
+      x: cell % level.width,
+      y: Math.floor(cell / level.width),
+    }));
+    const hollow = new Path2D();
     for (const { tile, x, y } of cells) if (!isSolid(tile)) hollow.rect(x, y, 1, 1);
     brush.fill(hollow, wall);
     for (const { tile, x, y } of cells) {

@@ -5,10 +5,10 @@ import type { Level } from "../../rules/level/level.ts";
 import type { Region } from "../art/plan.ts";
 
 /** A canvas, in its own pixels. */
-export interface Window {
+export interface Viewport {
   readonly width: number;
   readonly height: number;
-  /** Kept clear above and below, for the instruments. */
+  /** Kept clear above and below, for the name plate and the buttons. */
   readonly margin: number;
 }
 
@@ -36,12 +36,12 @@ export function aimAt(
   focus: Point,
 ): { lens: Lens; inset: Lens | null } {
   const shorter = Math.min(width, height);
-  const window = { width, height, margin: shot === "attract" ? 0 : MARGIN * shorter };
-  const whole = cellToFit(level, window);
+  const viewport = { width, height, margin: shot === "attract" ? 0 : MARGIN * shorter };
+  const whole = cellToFit(level, viewport);
   const isWhole = shot === "map" || (shot === "play" && whole >= SMALLEST_CELL * pixelRatio);
   const cellPixels = isWhole ? whole : Math.max(whole, evenBelow(shorter / CELLS_SEEN[shot]));
   if (shot !== "play" || cellPixels === whole || height < 1.5 * width)
-    return { lens: lensOn(level, window, cellPixels, focus), inset: null };
+    return { lens: lensOn(level, viewport, cellPixels, focus), inset: null };
 
   const small = cellToFit(level, {
     width: 0.96 * width,
@@ -59,12 +59,12 @@ export function aimAt(
 export const evenBelow = (pixels: number): number => Math.max(2, 2 * Math.floor(pixels / 2));
 
 /** The largest cell that shows a whole level. */
-export function cellToFit(level: Level, { width, height, margin }: Window): number {
+export function cellToFit(level: Level, { width, height, margin }: Viewport): number {
   return evenBelow(Math.min(width / level.width, (height - 2 * margin) / level.height, height / 6));
 }
 
 /** Centres a level that fits. One that does not is centred on `focus`, in cells, as far as its edges allow. */
-export function lensOn(level: Level, window: Window, cellPixels: number, focus: Point): Lens {
+export function lensOn(level: Level, viewport: Viewport, cellPixels: number, focus: Point): Lens {
   const place = (cells: number, room: number, margin: number, at: number): number => {
     const slack = room - cells * cellPixels;
     return Math.round(
@@ -73,8 +73,8 @@ export function lensOn(level: Level, window: Window, cellPixels: number, focus: 
   };
   return {
     cellPixels,
-    x: place(level.width, window.width, 0, focus.x),
-    y: place(level.height, window.height, window.margin, focus.y),
+    x: place(level.width, viewport.width, 0, focus.x),
+    y: place(level.height, viewport.height, viewport.margin, focus.y),
   };
 }
 

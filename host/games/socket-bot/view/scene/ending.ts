@@ -6,6 +6,7 @@ import { arc, clamp, easeOut, lerp, overshoot } from "../../../../gfx/motion.ts"
 import { RAMPS } from "../../../../gfx/palette.ts";
 import { SpriteSheet } from "../../../../gfx/sprite.ts";
 import { TICKS_PER_SECOND } from "../../../../sim/rules.ts";
+import { NO_PANEL } from "../../rules/level/tiles.ts";
 import { AT_EASE, paintBot, WHEEL_RADIUS } from "../art/bot.ts";
 import { paintCar } from "../art/lifts.ts";
 import * as roof from "../art/roof.ts";
@@ -76,7 +77,7 @@ export class Ending {
         neck: seconds > CUES.town ? 34 * Math.abs(Math.sin(now * 5)) : 0,
         aerial: isDone ? 0.4 * Math.sin(now * 10) : 0,
         mood: isDone ? "glad" : "calm",
-        carried: isDone ? 0 : LEVEL,
+        carried: isDone ? NO_PANEL : LEVEL,
       }),
     );
   }

@@ -6,7 +6,7 @@ import { INK } from "../../../../gfx/palette.ts";
 import { box } from "../../../../gfx/shapes.ts";
 import { ALL_ARMS, CROSSOVER, SIDES, type Tile } from "../../rules/level/tiles.ts";
 import type { Game } from "../../rules/state.ts";
-import { fieldOf, NOWHERE } from "../../rules/station.ts";
+import { fieldOf } from "../../rules/station.ts";
 import { RELAY_FRAMES } from "../art/devices.ts";
 import { eachCell, isMass, type Region, tileAt } from "../art/plan.ts";
 import { frameOf, type SheetName, type Sheets, wireFrame } from "../art/sheets.ts";
@@ -200,7 +200,6 @@ export class Fittings {
     scaleX = 1,
     scaleY = scaleX,
   ): void {
-    if (cell === NOWHERE) return;
     const { context, cellPixels } = this;
     const { x, y } = middleOf(this.machinery.station.level, cell);
     const [left, top] = [(x + dx) * cellPixels, (y + dy) * cellPixels];
