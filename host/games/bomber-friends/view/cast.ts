@@ -1,5 +1,5 @@
 import type { RampName } from "../../../gfx/palette.ts";
-import type { Curse, PowerUp } from "../rules/state.ts";
+import type { Bomber, Match } from "../rules/state.ts";
 
 export type Animal = "fox" | "bear" | "chick" | "rabbit";
 
@@ -24,22 +24,19 @@ export const TEAMS: readonly { readonly name: string; readonly colour: RampName 
   { name: "Blue team", colour: "sky" },
 ];
 
-export const POWER_UP_WORDS: Readonly<Record<PowerUp, readonly [name: string, effect: string]>> = {
-  flame: ["Flame", "Blasts reach a tile farther"],
-  bomb: ["Extra bomb", "One more out at a time"],
-  speed: ["Speed", "Run faster"],
-  kick: ["Kick", "Walk into a bomb to send it sliding"],
-  throw: ["Throw", "Press bomb again while on it"],
-  remote: ["Remote", "Your bombs wait for the trigger"],
-  shield: ["Shield", "Survive one blast"],
-  skull: ["Skull", "A curse that spreads by touch"],
-};
+export function teamsOf({ options }: Match): readonly number[] | null {
+  return options.kind === "ladder" ? null : options.teams;
+}
 
-export const CURSE_NAMES: Readonly<Record<Curse, string>> = {
-  sluggish: "Sluggish",
-  hasty: "Too fast",
-  muddled: "Back to front",
-  butterfingers: "Butterfingers",
-  dud: "No bombs",
-  feeble: "Tiny flames",
-};
+/** The cast as it is dressed for this game. */
+export function castOf(match: Match): Character[] {
+  const teams = teamsOf(match);
+  return CAST.map((character, seat) =>
+    teams ? { ...character, scarf: TEAMS[teams[seat]].colour } : character,
+  );
+}
+
+/** Of a bomber's card, and its row on the scoreboard. */
+export function colourOf(match: Match, { seat, side }: Bomber): RampName {
+  return teamsOf(match) ? TEAMS[side].colour : CAST[seat].coat;
+}

@@ -7,10 +7,9 @@ import type { GameEvent } from "../rules/events.ts";
 import { cellAt, columnOf, type Point, rowOf, TILE } from "../rules/geometry.ts";
 import type { Round } from "../rules/state.ts";
 import { TUNING } from "../rules/tuning.ts";
-import { CURSE_NAMES, POWER_UP_WORDS } from "./cast.ts";
 import type { Dust } from "./sprites.ts";
 import { Troupe } from "./troupe.ts";
-import { causeOfFall } from "./words.ts";
+import { causeOfFall, CURSE_NAMES, POWER_UP_WORDS } from "./words.ts";
 
 /** In tiles and seconds. */
 const KINDS = {
@@ -209,6 +208,7 @@ export class Effects {
     this.labels.push({ ...place, words, style, at: this.now });
   }
 
+  /** A negative height is that far down the screen, on the ground. */
   private burst(kind: keyof typeof KINDS, count: number, { x, y }: Point, height = 0): void {
     this.particles.burst(KINDS[kind], count, x, y - Math.min(height, 0), Math.max(height, 0));
   }

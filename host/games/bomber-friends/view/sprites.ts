@@ -9,7 +9,6 @@ import { BLINKING, BOMBER_BOUNDS, drawBomber, GESTURES, walkingPose } from "./ar
 import {
   drawBubble,
   drawConfetti,
-  drawCrown,
   drawPuff,
   drawRing,
   drawScorch,
@@ -19,6 +18,7 @@ import {
 import { drawFlame, FLAME_FRAMES } from "./art/flame.ts";
 import { drawBeltTreads, drawWarp } from "./art/floors.ts";
 import { drawIcon, drawToken, POWER_UPS } from "./art/power-ups.ts";
+import { drawCrown } from "./art/prizes.ts";
 import type { Character } from "./cast.ts";
 import { UNITS } from "./layout.ts";
 import { type Theme, VARIANTS } from "./themes/theme.ts";

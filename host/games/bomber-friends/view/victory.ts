@@ -7,11 +7,12 @@ import { box, oval, polygon, star, TURN } from "../../../gfx/shapes.ts";
 import { around, SpriteSheet } from "../../../gfx/sprite.ts";
 import type { Bomber, Match } from "../rules/state.ts";
 import { BOMBER_BOUNDS, drawBomber, GESTURES } from "./art/bomber.ts";
-import { drawConfetti, drawTrophy } from "./art/effects.ts";
+import { drawConfetti } from "./art/effects.ts";
 import { paintLawn } from "./art/lawn.ts";
-import { TEAMS } from "./cast.ts";
+import { drawTrophy } from "./art/prizes.ts";
+import { castOf } from "./cast.ts";
 import { drawPlaque } from "./hud/plaque.ts";
-import { castOf, finalResult, isGoodNews, teamsOf } from "./words.ts";
+import { finalResult, isGoodNews } from "./words.ts";
 
 export const WIPE_SECONDS = 0.7;
 const HERO_SCALE = 2.1;
@@ -70,8 +71,7 @@ export class VictoryScene {
 
     const [hero = bombers[0]] = heroes;
     this.isParty = isGoodNews(match);
-    const colour = teamsOf(match) ? TEAMS[hero.side].colour : cast[hero.seat].scarf;
-    this.sky = RAMPS[this.isParty ? colour : "steel"];
+    this.sky = RAMPS[this.isParty ? cast[hero.seat].scarf : "steel"];
     this.podium = new SpriteSheet(scale, reach, 1, (brush) => {
       paintLawn(brush, reach);
       drawPodium(brush, podiumHalf, finalResult(match), this.isParty);

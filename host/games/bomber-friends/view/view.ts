@@ -14,6 +14,7 @@ import { COLUMNS, ROWS } from "../rules/geometry.ts";
 import type { Match } from "../rules/state.ts";
 import { TUNING } from "../rules/tuning.ts";
 import { ArenaPainter } from "./arena-painter.ts";
+import { castOf } from "./cast.ts";
 import { Effects } from "./effects.ts";
 import { commandsFrom } from "./hands.ts";
 import { drawBanners } from "./hud/banners.ts";
@@ -25,7 +26,6 @@ import { recordProgress } from "./progress.ts";
 import { playEvent, songFor } from "./sound/cues.ts";
 import { STROLLING_SONG } from "./sound/music.ts";
 import { VictoryScene, WIPE_SECONDS } from "./victory.ts";
-import { castOf } from "./words.ts";
 
 const DIMMING = 0.5;
 const FADE_SECONDS = 0.25;

@@ -1,28 +1,36 @@
-// What the game calls its players and its results.
+// What the game calls its players, its power-ups and its results.
 
 import { peopleIn } from "../rules/board.ts";
 import { RUNGS } from "../rules/ladder.ts";
 import type { BotLevel } from "../rules/options.ts";
-import type { Bomber, Match } from "../rules/state.ts";
-import { CAST, type Character, TEAMS } from "./cast.ts";
+import type { Bomber, Curse, Match, PowerUp } from "../rules/state.ts";
+import { CAST, TEAMS, teamsOf } from "./cast.ts";
 
-export function teamsOf({ options }: Match): readonly number[] | null {
-  return options.kind === "ladder" ? null : options.teams;
-}
+export const POWER_UP_WORDS: Readonly<Record<PowerUp, readonly [name: string, effect: string]>> = {
+  flame: ["Flame", "Blasts reach a tile farther"],
+  bomb: ["Extra bomb", "One more out at a time"],
+  speed: ["Speed", "Run faster"],
+  kick: ["Kick", "Walk into a bomb to send it sliding"],
+  throw: ["Throw", "Press bomb again while on it"],
+  remote: ["Remote", "Your bombs wait for the trigger"],
+  shield: ["Shield", "Survive one blast"],
+  skull: ["Skull", "A curse that spreads by touch"],
+};
+
+export const CURSE_NAMES: Readonly<Record<Curse, string>> = {
+  sluggish: "Sluggish",
+  hasty: "Too fast",
+  muddled: "Back to front",
+  butterfingers: "Butterfingers",
+  dud: "No bombs",
+  feeble: "Tiny flames",
+};
 
 /** Why a bomber fell. `blamed` has a bit for each seat whose bombs did it. */
 export function causeOfFall(seat: number, blamed: number): string {
   if (blamed === 0) return "Squashed!";
   const rival = CAST.find((_, other) => other !== seat && blamed & (1 << other));
   return rival ? `${rival.name}'s bomb!` : "Your own bomb!";
-}
-
-/** The cast as it is dressed for this game. */
-export function castOf(match: Match): Character[] {
-  const teams = teamsOf(match);
-  return CAST.map((character, seat) =>
-    teams ? { ...character, scarf: TEAMS[teams[seat]].colour } : character,
-  );
 }
 
 export function roleOf(match: Match, bomber: Bomber): string {

@@ -9,10 +9,10 @@ import { capacityOf, strengthOf } from "../../rules/abilities.ts";
 import { COLUMNS } from "../../rules/geometry.ts";
 import { type Bomber, type Match, POWERS, type PowerUp } from "../../rules/state.ts";
 import { TUNING } from "../../rules/tuning.ts";
-import { TEAMS } from "../cast.ts";
+import { castOf, colourOf } from "../cast.ts";
 import { CARD, type Layout, UNITS } from "../layout.ts";
 import { HURRY_SECONDS } from "../sound/cues.ts";
-import { castOf, roleOf, teamsOf } from "../words.ts";
+import { roleOf } from "../words.ts";
 import { type CardFace, drawCard } from "./card.ts";
 import { drawPlaque } from "./plaque.ts";
 
@@ -76,13 +76,12 @@ export class Hud {
 function faceOf(match: Match, bomber: Bomber): CardFace {
   const { seat, powers, hasFallen, curse } = bomber;
   const { wins, score } = match.seats[seat];
-  const character = castOf(match)[seat];
   const isPerson = bomber.player === "human";
   const extras: PowerUp[] = POWERS.filter((power) => powers[power] > 0);
   const isWinner = bomber.side === match.round.winner;
   return {
-    character,
-    colour: teamsOf(match) ? TEAMS[bomber.side].colour : character.coat,
+    character: castOf(match)[seat],
+    colour: colourOf(match, bomber),
     role: roleOf(match, bomber),
     mood: hasFallen ? "dazed" : isWinner ? "glad" : curse ? "glum" : "calm",
     bombs: capacityOf(bomber),

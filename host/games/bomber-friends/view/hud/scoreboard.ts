@@ -8,11 +8,11 @@ import { box, line, oval } from "../../../../gfx/shapes.ts";
 import { RUNGS } from "../../rules/ladder.ts";
 import type { Bomber, Match } from "../../rules/state.ts";
 import { TUNING } from "../../rules/tuning.ts";
-import { drawHeart, drawTrophy } from "../art/effects.ts";
 import { drawPortrait } from "../art/heads.ts";
-import { CAST, TEAMS } from "../cast.ts";
+import { drawHeart, drawTrophy } from "../art/prizes.ts";
+import { CAST, colourOf } from "../cast.ts";
 import { THEMES } from "../themes/index.ts";
-import { describeBots, roleOf, teamsOf } from "../words.ts";
+import { describeBots, roleOf } from "../words.ts";
 import { drawPlaque } from "./plaque.ts";
 
 const WIDTH = 1160;
@@ -52,10 +52,10 @@ export function drawScoreboard(
 }
 
 function drawRow(brush: Brush, match: Match, bomber: Bomber, seconds: number): void {
-  const { coat, name } = CAST[bomber.seat];
+  const { name } = CAST[bomber.seat];
   const { wins, knockouts } = match.seats[bomber.seat];
   const hasWon = bomber.side === match.round.winner;
-  const ramp = RAMPS[teamsOf(match) ? TEAMS[bomber.side].colour : coat];
+  const ramp = RAMPS[colourOf(match, bomber)];
 
   brush.fill(box(-WIDTH / 2 + 40, -68, WIDTH - 80, 136, 30), faded(ramp.base, hasWon ? 0.55 : 0.2));
   brush.at({ x: -450, y: 14, scale: 1.3 }, () =>

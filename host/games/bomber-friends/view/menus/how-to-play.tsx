@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { POWER_UPS } from "../art/power-ups.ts";
-import { POWER_UP_WORDS } from "../cast.ts";
+import { POWER_UP_WORDS } from "../words.ts";
 import { LessonPicture, TokenPicture } from "./pictures.tsx";
 
 export function HowToPlay(): ComponentChildren {
