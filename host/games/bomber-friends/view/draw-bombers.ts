@@ -1,7 +1,7 @@
 import { arc, clamp, easeOut, noise } from "../../../gfx/motion.ts";
 import { TURN } from "../../../gfx/shapes.ts";
 import { ageOf, isGrounded } from "../rules/board.ts";
-import { type Point, TILE } from "../rules/geometry.ts";
+import { COLUMNS, type Point, TILE } from "../rules/geometry.ts";
 import { leaderOf } from "../rules/points.ts";
 import type { Bomber } from "../rules/state.ts";
 import { TUNING } from "../rules/tuning.ts";
@@ -69,7 +69,7 @@ export function drawFallingBomber(scene: Scene, bomber: Bomber): void {
   const flight = clamp((age - DAZE_SECONDS) / FLIGHT_SECONDS);
   if (flight === 1) return;
 
-  const away = bomber.x < 8 * TILE ? 1 : -1;
+  const away = bomber.x < ((COLUMNS - 1) / 2) * TILE ? 1 : -1;
   const travel = reducedMotion ? 0 : flight;
   const tremble = flight === 0 && !reducedMotion ? Math.sin(age * 90) * 0.04 : 0;
   context.save();

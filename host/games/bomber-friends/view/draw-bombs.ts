@@ -5,11 +5,15 @@ import {
   CELLS,
   columnOf,
   DIRECTIONS,
+  EAST,
   neighbour,
+  NORTH,
   type Point,
   rowOf,
+  SOUTH,
   stepX,
   stepY,
+  WEST,
 } from "../rules/geometry.ts";
 import { type Bomb, OPEN } from "../rules/state.ts";
 import { TUNING } from "../rules/tuning.ts";
@@ -20,7 +24,7 @@ import { FOOTING, type Scene } from "./scene.ts";
 const POP_IN_TICKS = 9;
 /** For this last part of its fuse a bomb swells and flashes. */
 const WARNING_TICKS = 36;
-const SIDES = 15;
+const ALL_SIDES = NORTH | EAST | SOUTH | WEST;
 
 export function drawBombAt(scene: Scene, bomb: Bomb, place: Point, lift = 0): void {
   const { context, sprites, tile, lead, reducedMotion } = scene;
@@ -86,7 +90,7 @@ export function drawFlames({ context, sprites, tile, match, lead }: Scene): void
       FLAME_FRAMES - 1,
       (1 - (ticksLeft - lead) / TUNING.flameTicks) * FLAME_FRAMES,
     );
-    sprites.flames[armsByCell[cell] & SIDES].draw(
+    sprites.flames[armsByCell[cell] & ALL_SIDES].draw(
       context,
       frame,
       columnOf(cell) * tile,

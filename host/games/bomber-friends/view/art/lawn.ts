@@ -11,7 +11,7 @@ const HORIZON = 165;
 const BUSH_PITCH = 105;
 const FLAG_PITCH = 62;
 const SWAG = { y: -215, span: 560, droop: 70 };
-const GAY = [RAMPS.cherry, RAMPS.sun, RAMPS.sky, RAMPS.rose, RAMPS.mint];
+const FESTIVE = [RAMPS.cherry, RAMPS.sun, RAMPS.sky, RAMPS.rose, RAMPS.mint];
 
 export function paintLawn(brush: Brush, { left, right, bottom }: Bounds): void {
   paintBunting(brush, left, right);
@@ -34,7 +34,7 @@ export function paintLawn(brush: Brush, { left, right, bottom }: Bounds): void {
     brush.at({ ...place, scale: 1.5 }, () =>
       speck % 3
         ? drawTuft(brush, RAMPS.lawn.deep)
-        : drawBlossom(brush, oneOf(GAY, noise(speck)).light, 5),
+        : drawBlossom(brush, oneOf(FESTIVE, noise(speck)).light, 5),
     );
   }
   brush.at({ x: 135, y: 312, scale: 1.2 }, () => drawBall(brush, RAMPS.sky));
@@ -50,7 +50,7 @@ function paintBunting(brush: Brush, left: number, right: number): void {
       (at) => [at * FLAG_PITCH, heightAt(at * FLAG_PITCH)] as const,
     );
     const tip = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2 + 52] as const;
-    brush.solid(polygon([from, to, tip]), GAY[(flag - first) % GAY.length], {
+    brush.solid(polygon([from, to, tip]), FESTIVE[(flag - first) % FESTIVE.length], {
       depth: 5,
       outline: 2.5,
     });

@@ -1,4 +1,4 @@
-// The game's music is in F major, and every pitched effect is in that key.
+// The game's music is in F major, and its chimes and fanfares are in that key.
 
 import { chime, click } from "../../../../audio/phrases.ts";
 import { hertzOf } from "../../../../audio/song.ts";
@@ -120,7 +120,7 @@ export const SOUNDS = {
     ],
     0.12,
   ),
-  trophy: [...chime("A5 C6 F6", 0.07)].map((layer) => ({
+  trophy: chime("A5 C6 F6", 0.07).map((layer) => ({
     ...layer,
     delay: (layer.delay ?? 0) + 0.45,
   })),

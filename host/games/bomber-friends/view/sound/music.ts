@@ -1,6 +1,6 @@
 // "Short Fuse": 24 bars in F major, eight steps to a bar, in the form A A' B.
 
-import type { Instrument, Song, Track } from "../../../../audio/song.ts";
+import { following, type Instrument, type Song, type Track } from "../../../../audio/song.ts";
 
 const marimba: Instrument = (hertz) => [
   { wave: "sine", pitch: [hertz], gain: 0.19, decay: 0.55 },
@@ -63,16 +63,16 @@ const CHORDS = {
   Am: ["A2", "E3", "A3+C4+E4"],
   Gm: ["G2", "D3", "Bb3+D4+G4"],
   G: ["G2", "D3", "B3+D4+G4"],
-} as const;
+};
 
-const VERSE = ["F", "C", "Bb", "C", "F", "Dm", "C", "F"] as const;
-const HARMONY = [...VERSE, ...VERSE, ...(["Dm", "Am", "Bb", "F", "Gm", "Dm", "G", "C"] as const)];
+const VERSE = "F C Bb C F Dm C F";
+const CHANGES = `${VERSE} ${VERSE} Dm Am Bb F Gm Dm G C`;
 
 /** Plays a one-bar pattern over each chord: `r` is its root, `f` its fifth and `c` the chord. */
-function overChords(pattern: string): string {
-  const fill = (name: keyof typeof CHORDS): string =>
-    pattern.replace(/[rfc]/g, (part) => CHORDS[name]["rfc".indexOf(part)]);
-  return HARMONY.map(fill).join(" | ");
+function overChords(instrument: Instrument, pattern: string): Track {
+  return following(CHORDS, CHANGES, instrument, (chord) =>
+    pattern.replace(/[rfc]/g, (part) => chord["rfc".indexOf(part)]),
+  );
 }
 
 const MELODY: readonly Track[] = [
@@ -84,8 +84,8 @@ export const MATCH_SONG: Song = {
   stepsPerMinute: 264,
   tracks: [
     ...MELODY,
-    { instrument: tuba, steps: overChords("r - . . f - . r") },
-    { instrument: strum, steps: overChords(". . c . . c c .") },
+    overChords(tuba, "r - . . f - . r"),
+    overChords(strum, ". . c . . c c ."),
     { instrument: thump, steps: "x . . . x . . ." },
     { instrument: clap, steps: ". . x . . . x . | . . x . . . x x" },
     { instrument: shaker, steps: ". x" },
@@ -98,7 +98,7 @@ export const SUDDEN_DEATH_SONG: Song = {
   transpose: 2,
   tracks: [
     ...MELODY,
-    { instrument: tuba, steps: overChords("r r f r r r f r") },
+    overChords(tuba, "r r f r r r f r"),
     { instrument: thump, steps: "x ." },
     { instrument: clap, steps: ". . x ." },
     { instrument: shaker, steps: "x" },
@@ -108,9 +108,5 @@ export const SUDDEN_DEATH_SONG: Song = {
 /** Slow and without drums, for the menu and the podium. */
 export const STROLLING_SONG: Song = {
   stepsPerMinute: 208,
-  tracks: [
-    ...MELODY,
-    { instrument: tuba, steps: overChords("r - - . f - - .") },
-    { instrument: strum, steps: overChords(". . c . . . c .") },
-  ],
+  tracks: [...MELODY, overChords(tuba, "r - - . f - - ."), overChords(strum, ". . c . . . c .")],
 };
