@@ -1,5 +1,5 @@
-import { LEVELS } from "../rules/levels.ts";
 import type { Objection } from "../rules/construction.ts";
+import { LEVELS } from "../rules/levels.ts";
 import { type Kind, STORAGE_ROOM, TUNNEL_REACH } from "../rules/pieces.ts";
 import type { Progress } from "../rules/state.ts";
 import type { Track } from "../rules/tuning.ts";

@@ -7,13 +7,13 @@ import { clearance } from "../../rules/motion.ts";
 import type { Run } from "../../rules/state.ts";
 import { tiles } from "../../rules/units.ts";
 import { oilStain } from "../art/bursts.ts";
+import { LIVERIES } from "../art/cast.ts";
 import { tinted } from "../art/figure.ts";
 import { STANDING } from "../art/parts.ts";
-import { LIVERIES } from "../art/cast.ts";
 import { figureOf } from "./draw-enemies.ts";
 import { along, FOOT, lengthOf, placeOf } from "./space.ts";
-import { announce, explode, fall, scatterPlates, spray } from "./stunts.ts";
 import type { Stagehands } from "./stagehands.ts";
+import { announce, explode, fall, scatterPlates, spray } from "./stunts.ts";
 
 const BOSS_THROES = { blasts: 9, seconds: 1.6 };
 

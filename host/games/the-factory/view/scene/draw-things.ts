@@ -2,8 +2,8 @@ import { arc, clamp, lerp } from "../../../../gfx/motion.ts";
 import { faded, PAPER, RAMPS } from "../../../../gfx/palette.ts";
 import { polygon, union } from "../../../../gfx/shapes.ts";
 import { distance, type Point } from "../../rules/geometry.ts";
-import type { Barrel, Bullet, Floor, Pickup, Run } from "../../rules/state.ts";
 import { isHostile } from "../../rules/shots.ts";
+import type { Barrel, Bullet, Floor, Pickup, Run } from "../../rules/state.ts";
 import {
   cellsWhere,
   centreOf,

@@ -11,15 +11,17 @@ import type { Run, Weapon } from "../../rules/state.ts";
 import { cellsWhere, centreOf, liftOf, OPEN_DOOR } from "../../rules/terrain.ts";
 import { TUNING } from "../../rules/tuning.ts";
 import { muzzleFlash, swoosh, SWOOSH_FRAMES } from "../art/bursts.ts";
+import { LIVERIES, STATURES } from "../art/cast.ts";
 import { pointing } from "../art/figure.ts";
 import { MUZZLE } from "../art/guns.ts";
 import { barrel } from "../art/props.ts";
-import { LIVERIES, STATURES } from "../art/cast.ts";
 import { MENACE } from "../art/shots.ts";
 import { thought } from "../art/signs.ts";
 import { WEAPON_NAMES } from "../words.ts";
+import { showDeath } from "./deaths.ts";
 import { figureOf } from "./draw-enemies.ts";
 import { along, CHEST, FOOT, gripOf, lengthOf, placeOf } from "./space.ts";
+import type { Stagehands } from "./stagehands.ts";
 import {
   afterimage,
   announce,
@@ -31,8 +33,6 @@ import {
   scatterPlates,
   spray,
 } from "./stunts.ts";
-import type { Stagehands } from "./stagehands.ts";
-import { showDeath } from "./deaths.ts";
 
 const { sun, aqua, cherry, lime, stone, orchid } = RAMPS;
 const RECOILS: Record<Weapon, number> = {

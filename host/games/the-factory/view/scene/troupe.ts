@@ -1,10 +1,10 @@
 import { lerp } from "../../../../gfx/motion.ts";
 import { TICKS_PER_SECOND } from "../../../../sim/rules.ts";
-import { STANDING, STRIDE_FRAMES } from "../art/parts.ts";
 import type { Point } from "../../rules/geometry.ts";
 import { paceOf } from "../../rules/scene.ts";
 import type { Run } from "../../rules/state.ts";
 import { BEATS_PER_SECOND } from "../../rules/units.ts";
+import { STANDING, STRIDE_FRAMES } from "../art/parts.ts";
 import { placeOf } from "./space.ts";
 
 const STRIDES_PER_SECOND = { hero: 17, enemy: 12 };
