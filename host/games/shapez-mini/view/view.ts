@@ -56,6 +56,7 @@ export class ShapezView implements View<Factory, Command, GameEvent> {
 
   reset(): void {
     this.scene.reset();
+    this.cues.reset();
   }
 
   draw(factory: Factory, frame: Frame): void {

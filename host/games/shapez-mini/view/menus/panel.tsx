@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { inForce } from "../../../../input/rebinding.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { Dialog } from "../../../../ui/dialog.tsx";
 import { useKey } from "../../../../ui/use-key.ts";
@@ -14,7 +15,7 @@ interface PanelProps extends DeskProps {
 export function Panel({ desk, title, children }: PanelProps): ComponentChildren {
   const close = (): void => desk.show(null);
   // The key that opened it closes it.
-  useKey(CONTROLS[desk.panel ?? "shapes"].keys[0][0], close);
+  useKey(inForce(CONTROLS[desk.panel ?? "shapes"]).keys[0][0], close);
   return (
     <Dialog title={title} shape="wide" onClose={close}>
       {children}

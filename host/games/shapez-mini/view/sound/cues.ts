@@ -35,6 +35,10 @@ export class Cues {
     if (sound && this.isDue("impact")) this.speaker.play(sound);
   }
 
+  reset(): void {
+    this.deliveredAt = -Infinity;
+  }
+
   songFor({ speed, ticks }: Factory): Song {
     if (speed === 0) return HALTED_SONG;
     return ticks - this.deliveredAt < BUSY_TICKS ? BUSY_SONG : QUIET_SONG;
