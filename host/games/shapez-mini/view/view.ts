@@ -7,8 +7,8 @@ import { Desk } from "./desk/desk.tsx";
 import { Autosave } from "./saving/autosave.ts";
 import { freshSlot, type Slot } from "./saving/slots.ts";
 import { Camera } from "./scene/camera.ts";
+import { overlap } from "./scene/overlap.ts";
 import { Scene } from "./scene/scene.ts";
-import { overlap } from "./scene/sheets.ts";
 import { Cues } from "./sound/cues.ts";
 
 /**

@@ -1,3 +1,5 @@
+import { promptFor } from "../../../input/prompts.ts";
+import { type Action, CONTROLS } from "../index.ts";
 import type { Objection } from "../rules/construction.ts";
 import { LEVELS } from "../rules/levels.ts";
 import { type Kind, STORAGE_ROOM, TUNNEL_REACH } from "../rules/pieces.ts";
@@ -84,3 +86,6 @@ export const formatCount = (count: number): string => count.toLocaleString("en")
 
 export const rateWords = (tiers: Progress["tiers"], kind: Kind): string =>
   formatRate(rateOf(tiers, kind));
+
+export const keyOf = (action: Action): string =>
+  promptFor(CONTROLS[action], { kind: "keys", index: 0 });

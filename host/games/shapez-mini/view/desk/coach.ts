@@ -1,10 +1,6 @@
 // Guides the first level, a line at a time. It reads the factory, and so never falls out of step.
 
-import type { Brush } from "../../../../gfx/brush.ts";
-import { paintFinger } from "../../../../gfx/finger.ts";
-import { arc, easeOut, lerp } from "../../../../gfx/motion.ts";
-import { faded, RAMPS } from "../../../../gfx/palette.ts";
-import { line, oval } from "../../../../gfx/shapes.ts";
+import { clamp } from "../../../../gfx/motion.ts";
 import { isTouching } from "../../../../input/touching.ts";
 import type { Action } from "../../index.ts";
 import { pieceAt, piecesIn } from "../../rules/construction.ts";
@@ -34,7 +30,6 @@ const NEARBY = {
   bottom: HUB.y + REACH,
 };
 const LONGEST_BELT = 200;
-const DRAG_SECONDS = 2;
 
 export function adviceFor(factory: Factory, tool: Tool): Advice | null {
   if (factory.options.isSandbox || factory.level > 1) return null;
@@ -60,10 +55,7 @@ export function adviceFor(factory: Factory, tool: Tool): Advice | null {
   }
   if (held !== "belt") return { words: "Now take the belt.", action: "tool1" };
   const [from] = ends;
-  const to = {
-    x: Math.min(Math.max(from.x, HUB.x), HUB.x + 3),
-    y: Math.min(Math.max(from.y, HUB.y - 3), HUB.y),
-  };
+  const to = { x: clamp(from.x, HUB.x, HUB.x + 3), y: clamp(from.y, HUB.y - 3, HUB.y) };
   return {
     words: `Drag from the ${from.kind === "belt" ? "end of the belt" : "miner"} to the hub.`,
     from,
@@ -91,30 +83,4 @@ function nearestCircle({ terrain, goal }: Factory): Point | undefined {
   let cell = { x: Math.floor(patch.x), y: Math.floor(patch.y) };
   while (oreAt(terrain, beyond(cell, side))) cell = beyond(cell, side);
   return cell;
-}
-
-/** The context is in pixels, with the map's corner at its origin. */
-export function drawAdvice(brush: Brush, tile: number, { from, to }: Advice, now: number): void {
-  if (!from) return;
-  const middleOf = ({ x, y }: Point): [number, number] => [(x + 0.5) * 100, (y + 0.5) * 100];
-  const [[x, y], [toX, toY]] = [middleOf(from), middleOf(to ?? from)];
-  const share = (now / DRAG_SECONDS) % 1;
-  brush.at({ scale: tile / 100 }, () => {
-    brush.cord(oval(x, y, 58 + 8 * arc((share * 2) % 1)), RAMPS.sun.base, 8, 3);
-    brush.context.setLineDash([1, 34]);
-    if (to)
-      brush.stroke(
-        line([
-          [x, y],
-          [toX, toY],
-        ]),
-        faded(RAMPS.sun.shade, 0.9),
-        15,
-      );
-    const way = easeOut(share * 1.5 - 0.2);
-    brush.context.setLineDash([]);
-    brush.at({ x: lerp(x, toX, way), y: lerp(y, toY, way) + 8, scale: 1.1 }, () =>
-      paintFinger(brush),
-    );
-  });
 }

@@ -19,6 +19,7 @@ import {
 import type { Factory } from "../../rules/state.ts";
 import { JOINED } from "../art/belts.ts";
 import type { Stamps } from "../scene/stamps.ts";
+import { entriesOf } from "./entries.ts";
 import type { Gestures } from "./gestures.ts";
 import type { Hand } from "./hand.ts";
 
@@ -205,15 +206,4 @@ function planOf(pieces: readonly Piece[]): Plan {
     entries:
       pieces.length > 4 * MAX_GHOSTS ? pieces.map(({ facing }) => facing ^ 2) : entriesOf(pieces),
   };
-}
-
-/** The sides that belts would take from, were these pieces alone on the map. */
-export function entriesOf(pieces: readonly Piece[]): number[] {
-  const nameOf = ({ x, y }: Point, side: number): string => `${x},${y},${side}`;
-  const outputs = pieces.flatMap(portsOf).filter(({ isInput }) => !isInput);
-  const fed = new Set(outputs.map((port) => nameOf(beyond(port, port.side), port.side ^ 2)));
-  return pieces.map((piece) => {
-    const sides = [2, 1, 3].map((turn) => (piece.facing + turn) % 4);
-    return sides.find((side) => fed.has(nameOf(piece, side))) ?? sides[0];
-  });
 }

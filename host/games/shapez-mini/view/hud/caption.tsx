@@ -17,8 +17,8 @@ import {
   rateWords,
   TROUBLES,
 } from "../words.ts";
+import { ActionButton } from "./action-button.tsx";
 import type { DeskProps } from "./hud.tsx";
-import { ActionButton } from "./icons.tsx";
 
 interface Wording {
   readonly title: string;

@@ -1,24 +1,21 @@
 import type { ComponentChildren } from "preact";
 import { LEVELS } from "../../rules/levels.ts";
 import { stockOf } from "../../rules/upgrades.ts";
-import { BUILDINGS, formatCount, formatRate, levelName } from "../words.ts";
+import { BUILDINGS, formatRate, keyOf, levelName } from "../words.ts";
+import { Meter } from "./gauges.tsx";
 import type { DeskProps } from "./hud.tsx";
-import { keyOf } from "./icons.tsx";
 import { BuildingPicture, ItemPicture } from "./pictures.tsx";
 
 /** What the hub wants. Pressing it gives the recipe. */
 export function Order({ desk }: DeskProps): ComponentChildren {
   const { factory, tally } = desk;
   const { key, count } = factory.goal;
-  const stock = Math.min(stockOf(factory, key), count);
   return (
     <button type="button" class="order" onClick={() => desk.act("shapes")}>
       <ItemPicture item={key} />
       <small>Level {factory.level}</small>
       <b>{levelName(factory.level)}</b>
-      <span class="meter" style={{ "--filled": `${(100 * stock) / count}%` }}>
-        {formatCount(stock)} / {formatCount(count)}
-      </span>
+      <Meter stock={stockOf(factory, key)} wanted={count} />
       <small>
         <span>
           <kbd>{keyOf("shapes")}</kbd> Recipe

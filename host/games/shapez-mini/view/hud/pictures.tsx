@@ -9,7 +9,7 @@ import { LIVERIES } from "../art/bodies.ts";
 import { paintItem } from "../art/items.ts";
 import { MARKS, type Trouble } from "../art/marks.ts";
 import { paintPortrait } from "../art/portraits.ts";
-import { entriesOf } from "../desk/ghosts.ts";
+import { entriesOf } from "../desk/entries.ts";
 
 const CIRCLE = "CuCuCuCu";
 const HALF = "CuCu----";

@@ -3,9 +3,9 @@ import { isTouching } from "../../../../input/touching.ts";
 import { openingLevel } from "../../rules/levels.ts";
 import { isOpen } from "../../rules/state.ts";
 import { DRAWERS } from "../desk/toolbox.ts";
-import { BUILDINGS } from "../words.ts";
+import { BUILDINGS, keyOf } from "../words.ts";
+import { Pips } from "./gauges.tsx";
 import type { DeskProps } from "./hud.tsx";
-import { keyOf, Pips } from "./icons.tsx";
 import { BuildingPicture } from "./pictures.tsx";
 
 export function Toolbar({ desk }: DeskProps): ComponentChildren {

@@ -5,10 +5,9 @@ import { Button } from "../../../../ui/button.tsx";
 import { readBlueprint, writeBlueprint } from "../../rules/blueprints.ts";
 import type { Piece } from "../../rules/pieces.ts";
 import type { DeskProps } from "../hud/hud.tsx";
-import { keyOf } from "../hud/icons.tsx";
 import { BlueprintPicture } from "../hud/pictures.tsx";
 import { type Blueprint, LIBRARY } from "../saving/library.ts";
-import { formatCount } from "../words.ts";
+import { formatCount, keyOf } from "../words.ts";
 import { DeleteButton, NameField } from "./fields.tsx";
 import { Panel } from "./panel.tsx";
 

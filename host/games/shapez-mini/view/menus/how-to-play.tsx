@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Trouble } from "../art/marks.ts";
 import { ItemPicture, MarkPicture } from "../hud/pictures.tsx";
 import { COLOUR_NAMES } from "../words.ts";
-import { Step } from "./shape-viewer.tsx";
+import { Step } from "./steps.tsx";
 
 const CIRCLE = "CuCuCuCu";
 const MARK_NAMES: readonly (readonly [Trouble, string])[] = [

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { Cookbook, type Recipe } from "../../rules/recipes.ts";
+import { Cookbook } from "../../rules/recipes.ts";
 import { openLevelOf } from "../../rules/state.ts";
 import type { DeskProps } from "../hud/hud.tsx";
-import { BuildingPicture, ItemPicture } from "../hud/pictures.tsx";
-import { BUILDINGS, COLOUR_NAMES, levelName, OUTLINE_NAMES } from "../words.ts";
+import { ItemPicture } from "../hud/pictures.tsx";
+import { COLOUR_NAMES, levelName, OUTLINE_NAMES } from "../words.ts";
 import { Panel } from "./panel.tsx";
+import { Steps } from "./steps.tsx";
 
 const LONGEST_KEY = 60;
 const SHARES = ["¼ ", "½ ", "¾ ", ""];
@@ -71,41 +72,4 @@ function describe(layer: string): string {
       return `${share}${COLOUR_NAMES[piece[1]]} ${OUTLINE_NAMES[piece[0]]}`;
     })
     .join(", ");
-}
-
-function Steps({ recipe }: { readonly recipe: Recipe }): ComponentChildren {
-  const steps = new Map<string, Recipe>();
-  const visit = (step: Recipe): void => {
-    step.inputs.forEach(visit);
-    steps.set(step.key, step);
-  };
-  visit(recipe);
-  return (
-    <ol class="steps">
-      {[...steps.values()].map(({ key, kind, inputs }) => (
-        <Step key={key} kind={kind} inputs={inputs.map((input) => input.key)} products={[key]} />
-      ))}
-    </ol>
-  );
-}
-
-interface StepProps {
-  readonly kind: Recipe["kind"];
-  readonly inputs: readonly string[];
-  readonly products: readonly string[];
-}
-
-export function Step({ kind, inputs, products }: StepProps): ComponentChildren {
-  const pictures = (keys: readonly string[]): ComponentChildren =>
-    keys.map((key, index) => <ItemPicture key={index} item={key} />);
-  return (
-    <li title={[inputs.join(" + "), products.join(" + ")].filter(Boolean).join(" → ")}>
-      {pictures(inputs)}
-      {inputs.length > 0 && <i />}
-      <BuildingPicture kind={kind} />
-      <i />
-      {pictures(products)}
-      <small>{BUILDINGS[kind][0]}</small>
-    </li>
-  );
 }

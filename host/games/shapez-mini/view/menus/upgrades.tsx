@@ -2,10 +2,10 @@ import type { ComponentChildren } from "preact";
 import { Button } from "../../../../ui/button.tsx";
 import { type Track, TRACKS, TUNING } from "../../rules/tuning.ts";
 import { canAfford, priceOf, stockOf } from "../../rules/upgrades.ts";
+import { Meter, Pips } from "../hud/gauges.tsx";
 import type { DeskProps } from "../hud/hud.tsx";
-import { Pips } from "../hud/icons.tsx";
 import { BuildingPicture, ItemPicture } from "../hud/pictures.tsx";
-import { BUILDINGS, formatCount, rateWords, TRACK_WORDS } from "../words.ts";
+import { BUILDINGS, rateWords, TRACK_WORDS } from "../words.ts";
 import { Panel } from "./panel.tsx";
 
 export function Upgrades({ desk }: DeskProps): ComponentChildren {
@@ -48,17 +48,12 @@ function Upgrade({ desk, track }: DeskProps & { readonly track: Track }): Compon
           {next}
         </small>
       </div>
-      {price?.map(({ key, count }) => {
-        const stock = Math.min(stockOf(factory, key), count);
-        return (
-          <span key={key} class="price" title={key}>
-            <ItemPicture item={key} />
-            <span class="meter" style={{ "--filled": `${(100 * stock) / count}%` }}>
-              {formatCount(stock)} / {formatCount(count)}
-            </span>
-          </span>
-        );
-      })}
+      {price?.map(({ key, count }) => (
+        <span key={key} class="price" title={key}>
+          <ItemPicture item={key} />
+          <Meter stock={stockOf(factory, key)} wanted={count} />
+        </span>
+      ))}
       <Button
         isDisabled={!canAfford(factory, track)}
         onPress={() => desk.send({ do: "upgrade", track })}

@@ -21,9 +21,10 @@ import { DistantCargo, drawItems } from "./cargo.ts";
 import { Effects } from "./effects.ts";
 import { drawBelts, drawFootings, drawMarks, Workshop } from "./machinery.ts";
 import { NEW_ORES } from "./new-ores.ts";
+import { overlap } from "./overlap.ts";
 import { Overview } from "./overview.ts";
 import { nearestPatch, patchesOf } from "./patches.ts";
-import { overlap, Sheets } from "./sheets.ts";
+import { Sheets } from "./sheets.ts";
 import { StampRack } from "./stamp-rack.ts";
 import { Stamps } from "./stamps.ts";
 

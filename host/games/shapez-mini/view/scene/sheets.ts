@@ -7,7 +7,8 @@ import type { Area } from "../../rules/pieces.ts";
 import type { Factory } from "../../rules/state.ts";
 import { oreAt } from "../../rules/terrain.ts";
 import { paintPaper, paintWashes, SQUARE } from "../art/paper.ts";
-import { drawBelts, drawAtRest } from "./machinery.ts";
+import { drawAtRest, drawBelts } from "./machinery.ts";
+import { overlap } from "./overlap.ts";
 import type { Stamps } from "./stamps.ts";
 
 /** The work that one frame may spend on sheets: so much for each, and one for each building on it. */
@@ -140,12 +141,3 @@ export class Sheets {
 }
 
 const idOf = ({ left, top }: Area): number => (top << 16) | left;
-
-export function overlap(one: Area, other: Area, margin = 0): boolean {
-  return (
-    one.left < other.right + margin &&
-    other.left < one.right + margin &&
-    one.top < other.bottom + margin &&
-    other.top < one.bottom + margin
-  );
-}

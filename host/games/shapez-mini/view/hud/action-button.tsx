@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { promptFor } from "../../../../input/prompts.ts";
 import { type Action, CONTROLS } from "../../index.ts";
 import type { Desk } from "../desk/desk.tsx";
+import { keyOf } from "../words.ts";
 
 /** Strokes on a grid of 24. */
 const ICONS: Partial<Record<Action, string>> = {
@@ -20,9 +20,6 @@ const ICONS: Partial<Record<Action, string>> = {
 };
 
 const PLAY_ICON = "m7 5 12 7-12 7z";
-
-export const keyOf = (action: Action): string =>
-  promptFor(CONTROLS[action], { kind: "keys", index: 0 });
 
 interface ActionButtonProps {
   readonly desk: Desk;
@@ -61,22 +58,5 @@ export function ActionButton({
         <kbd>{keyOf(action)}</kbd> {label}
       </span>
     </button>
-  );
-}
-
-/** A row of dots, each lit or not. */
-export function Pips({
-  lit,
-  label,
-}: {
-  readonly lit: readonly boolean[];
-  readonly label: string;
-}): ComponentChildren {
-  return (
-    <span class="pips" role="img" aria-label={label}>
-      {lit.map((isLit, index) => (
-        <i key={index} class={isLit ? "lit" : undefined} />
-      ))}
-    </span>
   );
 }
