@@ -4,9 +4,12 @@ import { box, line, TURN } from "../../../../gfx/shapes.ts";
 
 /** The frames in which a belt's slats move on by one. */
 export const BELT_FRAMES = 10;
+/** The frame for a belt in a picture or in hand. */
+export const STILL_FRAME = 5;
 export const SLATS_PER_TILE = 3;
 /** The bits of a survey's `joined`, for a belt. */
-const [LEADS_ON, IS_FED] = [1, 2];
+export const LEADS_ON = 1;
+const IS_FED = 2;
 export const JOINED = LEADS_ON | IS_FED;
 const WIDTH = { bed: 56, rails: 67, ink: 73 };
 /** A little past the edge of the tile, so that rounding opens no seam. */

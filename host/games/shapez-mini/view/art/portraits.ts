@@ -4,7 +4,7 @@ import type { Brush } from "../../../../gfx/brush.ts";
 import { box } from "../../../../gfx/shapes.ts";
 import { buildingOf } from "../../rules/pieces.ts";
 import { ACTS, type Job, NO_JOB, type Pen } from "./acts.ts";
-import { JOINED, paintBelt } from "./belts.ts";
+import { JOINED, paintBelt, STILL_FRAME } from "./belts.ts";
 import { paintBody, paintFooting } from "./bodies.ts";
 import { ITEM_RADIUS, paintItem } from "./items.ts";
 import { TOOLS } from "./tools.ts";
@@ -14,7 +14,7 @@ export const SMALL_ITEM_WEIGHT = 1.9;
 
 export function paintPortrait(brush: Brush, form: number, job: Partial<Job> = {}): void {
   const { kind, facing } = buildingOf(0, 0, form);
-  if (kind === "belt") return paintBelt(brush, facing, facing ^ 2, 5, JOINED);
+  if (kind === "belt") return paintBelt(brush, facing, facing ^ 2, STILL_FRAME, JOINED);
   paintFooting(brush, form);
   paintBody(brush, form);
   ACTS[kind]?.(penOf(brush), { ...NO_JOB, kind, form, ...job });

@@ -4,6 +4,7 @@ import type { Speaker } from "../../../../audio/mixer.ts";
 import type { Live } from "../../../../contract/view.ts";
 import type { Brush } from "../../../../gfx/brush.ts";
 import type { Controller } from "../../../../input/input.ts";
+import { TICKS_PER_SECOND } from "../../../../sim/rules.ts";
 import { type Action, CONTROLS } from "../../index.ts";
 import type { Command } from "../../rules/commands.ts";
 import type { GameEvent } from "../../rules/events.ts";
@@ -31,7 +32,7 @@ const ACTIONS = Object.keys(CONTROLS) as Action[];
 const PAN_SPEED = 14;
 /** The HUD's counts are brought up to date this often, and at once when the player does something. */
 const REFRESH_TICKS = 12;
-const REWARD_TICKS = 14 * 60;
+const REWARD_TICKS = 14 * TICKS_PER_SECOND;
 const [HALTED, ORDINARY, FAST] = TUNING.speeds;
 
 export class Desk {

@@ -4,7 +4,7 @@ import type { PointerSample } from "../../../../input/pointer.ts";
 import { isTouching } from "../../../../input/touching.ts";
 import type { Command } from "../../rules/commands.ts";
 import { pieceAt } from "../../rules/construction.ts";
-import { type Area, type Piece, type Point } from "../../rules/pieces.ts";
+import type { Area, Piece, Point } from "../../rules/pieces.ts";
 import type { Factory } from "../../rules/state.ts";
 import type { Beacon } from "../scene/beacon.ts";
 import type { Camera } from "../scene/camera.ts";
@@ -94,7 +94,10 @@ export class Gestures {
 
   private pinch(before: Point, middle: Point, spread: number): void {
     const { current, camera } = this;
-    if (current?.type !== "pinch") return void (this.current = { type: "pinch", spread });
+    if (current?.type !== "pinch") {
+      this.current = { type: "pinch", spread };
+      return;
+    }
     camera.pan(before.x - middle.x, before.y - middle.y);
     const steps = Math.trunc(
       Math.log((spread + 1) / (current.spread + 1)) / Math.log(SPREAD_PER_STEP),

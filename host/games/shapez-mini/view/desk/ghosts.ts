@@ -17,7 +17,7 @@ import {
   TUNNEL_REACH,
 } from "../../rules/pieces.ts";
 import type { Factory } from "../../rules/state.ts";
-import { JOINED } from "../art/belts.ts";
+import { JOINED, STILL_FRAME } from "../art/belts.ts";
 import type { Stamps } from "../scene/stamps.ts";
 import { entriesOf } from "./entries.ts";
 import type { Gestures } from "./gestures.ts";
@@ -107,7 +107,7 @@ export class Ghosts {
       const piece = shifted(pieces[index], at);
       const stamp =
         piece.kind === "belt"
-          ? stamps.belt(piece.facing, plan.entries[index], 5, JOINED)
+          ? stamps.belt(piece.facing, plan.entries[index], STILL_FRAME, JOINED)
           : stamps.portrait(formOf(piece));
       brush.context.globalAlpha = OPACITY;
       stamp.draw(brush.context, 0, (piece.x + 0.5) * tile, (piece.y + 0.5) * tile);

@@ -58,8 +58,8 @@ export class Hand {
   }
 
   /** Takes a building like the one in a cell or, if there is none, empties the hand. */
-  pipette(factory: Factory, cell: Point | null): void {
-    const piece = cell && pieceAt(factory, cell);
+  pipette(factory: Factory, cell: Point): void {
+    const piece = pieceAt(factory, cell);
     if (!piece || !isOpen(factory, piece.kind)) return this.take(NONE);
     this.take({ type: "building", kind: piece.kind });
     this.facing = piece.facing;

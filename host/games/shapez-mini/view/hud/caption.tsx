@@ -5,6 +5,8 @@ import { objectionTo } from "../../rules/construction.ts";
 import { canFlip, type Kind, shifted } from "../../rules/pieces.ts";
 import { isOpen } from "../../rules/state.ts";
 import { oreAt } from "../../rules/terrain.ts";
+import { LEADS_ON } from "../art/belts.ts";
+import { isDye } from "../art/items.ts";
 import type { Desk } from "../desk/desk.tsx";
 import { variantsOf } from "../desk/toolbox.ts";
 import { troubleOf } from "../scene/machinery.ts";
@@ -100,14 +102,13 @@ function underPointer({ factory, gestures: { cell } }: Desk): Wording | null {
   });
   if (survey.count === 0) {
     const ore = oreAt(factory.terrain, cell);
-    const name =
-      ore && (ore.length === 1 ? `${COLOUR_NAMES[ore]} dye` : `${OUTLINE_NAMES[ore[0]]} ore`);
+    const name = ore && (isDye(ore) ? `${COLOUR_NAMES[ore]} dye` : `${OUTLINE_NAMES[ore[0]]} ore`);
     return name ? { title: name } : null;
   }
   const [kind, trouble] = [survey.kind(0), troubleOf(survey, 0)];
   const [title, blurb] = BUILDINGS[kind];
   if (kind === "hub") return { title, words: blurb };
-  if (kind === "belt" && !(survey.joined(0) & 1)) {
+  if (kind === "belt" && !(survey.joined(0) & LEADS_ON)) {
     return {
       title,
       words: "It ends here. A belt takes from one place only, so joining two needs a balancer.",

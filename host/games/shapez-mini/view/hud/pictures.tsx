@@ -4,7 +4,7 @@ import { box } from "../../../../gfx/shapes.ts";
 import { Picture } from "../../../../ui/picture.tsx";
 import { boundsOf, cellsOf, formOf, type Kind, type Piece } from "../../rules/pieces.ts";
 import { HELD, type Job } from "../art/acts.ts";
-import { JOINED, paintBelt } from "../art/belts.ts";
+import { JOINED, paintBelt, STILL_FRAME } from "../art/belts.ts";
 import { LIVERIES } from "../art/bodies.ts";
 import { paintItem } from "../art/items.ts";
 import { MARKS, type Trouble } from "../art/marks.ts";
@@ -86,7 +86,7 @@ function paintPieces(brush: Brush, pieces: readonly Piece[], job?: Partial<Job>)
       brush.at({ x: piece.x * 100 + 50, y: piece.y * 100 + 50 }, () => {
         if (piece.kind !== "belt") return paintPortrait(brush, formOf(piece), job);
         brush.within(box(-51, -51, 102, 102), () =>
-          paintBelt(brush, piece.facing, entries[index], 5, JOINED),
+          paintBelt(brush, piece.facing, entries[index], STILL_FRAME, JOINED),
         );
       }),
     );

@@ -62,11 +62,9 @@ export class Autosave {
   private save(): void {
     if (!this.isBegun || !this.isUnsaved) return;
     const isRoutine = !this.hasChanged;
-    [this.hasChanged, this.savedTicks, this.savedAtMs] = [
-      false,
-      this.factory.ticks,
-      performance.now(),
-    ];
+    this.hasChanged = false;
+    this.savedTicks = this.factory.ticks;
+    this.savedAtMs = performance.now();
     const { save, outlook } = this.capture();
     const { partings } = this;
     this.writesUnderWay++;
@@ -88,7 +86,7 @@ export class Autosave {
     leaveParting(this.store, { id: this.slot.id, revision, outlook }, save);
   }
 
-  private capture(): { save: Save; outlook: Outlook | undefined } {
+  private capture(): { save: Save; outlook: Outlook } {
     const { factory } = this;
     const [done, undone] = [factory.done, factory.undone].map((changes) =>
       changes.slice(-KEPT_CHANGES),
@@ -96,7 +94,7 @@ export class Autosave {
     const { x, y, zoom } = this.camera;
     return {
       save: saveOf({ ...factory, done, undone }),
-      outlook: zoom < 0 ? undefined : { x, y, zoom },
+      outlook: { x, y, zoom },
     };
   }
 }

@@ -23,6 +23,7 @@ export interface Outlook extends Point {
 export class Camera {
   x = MIDDLE.x;
   y = MIDDLE.y;
+  /** A place in ZOOMS, or -1 until the first `fit`. */
   zoom = -1;
   width = 1;
   height = 1;

@@ -25,18 +25,18 @@ export function nearestPatch(terrain: Terrain, ore: string): Patch | undefined {
 }
 
 function findPatches(terrain: Terrain): Patch[] {
-  const left = terrain.cells.slice();
+  const unseen = terrain.cells.slice();
   const patches: Patch[] = [];
-  for (let first = 0; first < left.length; first++) {
-    if (left[first] === 0) continue;
-    const ore = ORES[left[first] - 1];
+  for (let first = 0; first < unseen.length; first++) {
+    if (unseen[first] === 0) continue;
+    const ore = ORES[unseen[first] - 1];
     const cells = [pointOf(first)];
-    left[first] = 0;
+    unseen[first] = 0;
     for (const cell of cells) {
       for (let side = 0; side < 4; side++) {
         const next = beyond(cell, side);
-        if (oreAt(terrain, next) !== ore || left[cellOf(next)] === 0) continue;
-        left[cellOf(next)] = 0;
+        if (oreAt(terrain, next) !== ore || unseen[cellOf(next)] === 0) continue;
+        unseen[cellOf(next)] = 0;
         cells.push(next);
       }
     }
