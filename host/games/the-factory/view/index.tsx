@@ -2,13 +2,13 @@ import type { Backstage, Front, Launch } from "../../../contract/front.ts";
 import { dailySeed } from "../../../ui/daily-seed.ts";
 import type { Command } from "../rules/commands.ts";
 import type { GameEvent } from "../rules/events.ts";
-import { type Difficulty, INDUCTION_FLOOR, type Options, optionsFrom } from "../rules/options.ts";
+import { INDUCTION_FLOOR, type Options, optionsFrom } from "../rules/options.ts";
 import type { Run } from "../rules/state.ts";
 import { ACHIEVEMENTS } from "./achievements.ts";
 import { paintMascots } from "./art/mascots.ts";
 import { HowToPlay } from "./menus/how-to-play.tsx";
 import { DailySetup, RunSetup } from "./menus/setup.tsx";
-import { formatOf, isSlot, readRun, readSlot, resuming, SLOTS } from "./saves.ts";
+import { formatOf, freshRun, isSlot, readRun, readSlot, resuming, SLOTS } from "./saves.ts";
 import { FactoryView } from "./view.ts";
 import { summarise } from "./words.ts";
 import "./menus/menus.css";
@@ -43,11 +43,6 @@ export const front: Front<Run, Command, GameEvent, Options> = {
   paintMascots,
   formats: () => SLOTS.map(formatOf),
 };
-
-const freshRun = (difficulty?: Difficulty): Launch<Options> => ({
-  options: optionsFrom(1, difficulty),
-  memo: "run",
-});
 
 function launch(mode: string, level: number | undefined): Launch<Options> {
   if (mode === "intro") return { options: { difficulty: "easy", firstFloor: INDUCTION_FLOOR } };

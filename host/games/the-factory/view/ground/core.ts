@@ -4,8 +4,8 @@ import { faded, type Ramp, RAMPS } from "../../../../gfx/palette.ts";
 import { box, outline, oval, star } from "../../../../gfx/shapes.ts";
 import { segment } from "../art/parts.ts";
 import { drawCabinet, drawFan, drawPipe, drawSlab } from "./fittings.ts";
-import { CELL } from "./plan.ts";
-import { FACE, type Theme } from "./theme.ts";
+import { CELL, FACE } from "./plan.ts";
+import type { Theme } from "./theme.ts";
 
 const { aqua, coal, dusk, grape, lime, sun, steel } = RAMPS;
 const TILES: Ramp = { deep: "#2a4f62", shade: "#356574", base: "#427a84", light: "#6aaaa6" };

@@ -5,8 +5,7 @@ import { noise } from "../../../../gfx/motion.ts";
 import { faded, INK, type Ramp } from "../../../../gfx/palette.ts";
 import { box, outline, oval, TURN } from "../../../../gfx/shapes.ts";
 import { segment } from "../art/parts.ts";
-import { CELL, type Cell, LIP } from "./plan.ts";
-import { FACE } from "./theme.ts";
+import { CELL, type Cell, FACE, LIP } from "./plan.ts";
 
 /** A paving slab with a bevel. `tone` from 0 to 1 makes it a little darker or lighter. */
 export function drawSlab(

@@ -8,8 +8,8 @@ import { GRATING, MACHINE, PIT, WALL } from "../../rules/terrain.ts";
 import { oilStain } from "../art/bursts.ts";
 import { segment } from "../art/parts.ts";
 import { drawFan, drawPipe } from "./fittings.ts";
-import { areaOf, AROUND, CELL, type Cell, LIP, type Patch, shapeOf } from "./plan.ts";
-import { FACE, type Theme } from "./theme.ts";
+import { areaOf, AROUND, CELL, type Cell, FACE, LIP, type Patch, shapeOf } from "./plan.ts";
+import type { Theme } from "./theme.ts";
 
 const PIT_FACE = 38;
 

@@ -4,6 +4,8 @@ import { heightOf, type Terrain, tileAt } from "../../rules/terrain.ts";
 export const CELL = 100;
 /** How far the top of a wall or a machine reaches over the tile to its north. */
 export const LIP = 26;
+/** The height of a wall's south face. */
+export const FACE = 78;
 
 /** Steps to a cell itself and to its eight neighbours. */
 export const AROUND = [-1, 0, 1].flatMap((east) => [-1, 0, 1].map((south) => [east, south]));

@@ -26,5 +26,3 @@ export interface Theme {
   fillPit(brush: Brush, cell: Cell): void;
   buildMachine(brush: Brush, cell: Cell): void;
 }
-
-export const FACE = 78;

@@ -2,16 +2,17 @@ import { clamp } from "../../../../gfx/motion.ts";
 import { faded, RAMPS } from "../../../../gfx/palette.ts";
 import { box, TURN } from "../../../../gfx/shapes.ts";
 import { isTouching } from "../../../../input/touching.ts";
-import { isBoss } from "../../rules/enemies/bestiary.ts";
 import type { Point } from "../../rules/geometry.ts";
 import type { Run } from "../../rules/state.ts";
 import { TUNING } from "../../rules/tuning.ts";
 import type { Easel } from "../scene/easel.ts";
 import { CHEST } from "../scene/space.ts";
 import type { World } from "../scene/world.ts";
+import { bossOf } from "../sights.ts";
+import { drawArrows } from "./arrows.ts";
 import { drawBilling, drawNotice } from "./banners.ts";
 import { drawArsenal, drawBossBar, drawScore, drawVitals } from "./gauges.ts";
-import { drawBearings, FloorMap } from "./map.ts";
+import { FloorMap } from "./map.ts";
 
 const WOUND_TICKS = 24;
 const WOUND_DEPTH = 90;
@@ -24,7 +25,7 @@ export class Hud {
   draw(easel: Easel, size: Point, run: Run, world: World): void {
     const { hero, floor } = run;
     if (hero.health === 0) return;
-    const boss = floor.enemies.find(({ kind }) => isBoss(kind));
+    const boss = bossOf(floor);
     if (boss?.act === "arriving") return drawBilling(easel, boss, size);
     const screenOf = (place: Point): Point => {
       const { x, y } = world.pixelOf(place);
@@ -33,7 +34,7 @@ export class Hud {
     const seconds = world.troupe.heroClock;
     const soreTicks = hero.graceTicks - TUNING.hero.graceTicks + WOUND_TICKS;
     if (easel.hasFlashes && soreTicks > 0) drawWound(easel, size, soreTicks / WOUND_TICKS);
-    drawBearings(easel, run, size, screenOf, seconds);
+    drawArrows(easel, run, size, screenOf, seconds);
     if (hero.isSlowing) drawEnergyRing(easel, screenOf(hero), hero.energy / TUNING.energy.most);
     const bodies = [hero, ...floor.enemies, ...floor.pickups].map(screenOf);
     const inCorner = (x: number, y: number, draw: () => void): void =>

@@ -2,33 +2,19 @@ import { PAPER, RAMPS } from "../../../../gfx/palette.ts";
 import { box, oval, union } from "../../../../gfx/shapes.ts";
 import { isPresent } from "../../rules/enemies/bestiary.ts";
 import type { Point } from "../../rules/geometry.ts";
+import { INDUCTION_FLOOR } from "../../rules/options.ts";
 import type { Floor, Run } from "../../rules/state.ts";
 import { STOREYS } from "../../rules/storeys.ts";
-import {
-  cellsWhere,
-  centreOf,
-  heightOf,
-  isDoor,
-  isSolid,
-  isSwitch,
-  liftOf,
-  PIT,
-} from "../../rules/terrain.ts";
+import { cellsWhere, heightOf, isDoor, isSolid, liftOf, PIT } from "../../rules/terrain.ts";
 import { TILE } from "../../rules/units.ts";
-import { type Figure, pointing } from "../art/figure.ts";
-import { label, pointer } from "../art/signs.ts";
+import type { Figure } from "../art/figure.ts";
+import { label } from "../art/signs.ts";
 import type { Easel } from "../scene/easel.ts";
-import { degreesOf } from "../scene/space.ts";
+import { switchesOf } from "../sights.ts";
 import { plaque } from "./gauges.ts";
 
 const { coal, steel, aqua, cherry, lime, sun } = RAMPS;
 const ROOM = { x: 156, y: 84 };
-/** With no more enemies than this left, arrows point to those that are out of sight. */
-const STRAGGLERS = 3;
-const ARROW_INSET = 120;
-
-const switchesOf = (floor: Floor): Point[] =>
-  cellsWhere(floor, isSwitch).map((cell) => centreOf(floor, cell));
 
 /** The plan of the floor in a corner, with everyone on it. */
 export class FloorMap {
@@ -44,7 +30,12 @@ export class FloorMap {
     easel.draw(plaque(ROOM.x + 28, ROOM.y + 40), corner.x, corner.y);
     easel.draw(this.chart.figure, x, y);
     easel.draw(
-      label(floor.number === 0 ? "Ground floor" : `Floor ${floor.number}`, 19, PAPER, "left"),
+      label(
+        floor.number === INDUCTION_FLOOR ? "Ground floor" : `Floor ${floor.number}`,
+        19,
+        PAPER,
+        "left",
+      ),
       corner.x + 18,
       corner.y + 18,
     );
@@ -93,37 +84,4 @@ function chartOf(floor: Floor, cell: number): Figure {
       brush.fill(area(isDoor), aqua.base);
     },
   };
-}
-
-/** Arrows to wherever the hero should go next. `screenOf` gives a place in the HUD's units. */
-export function drawBearings(
-  easel: Easel,
-  { floor, hero, phase }: Run,
-  size: Point,
-  screenOf: (place: Point) => Point,
-  seconds: number,
-): void {
-  const from = screenOf(hero);
-  const point = (place: Point, colour: string, isAlways: boolean): void => {
-    const { x, y } = screenOf(place);
-    const bounce = Math.abs(Math.sin(seconds * 5)) * 12;
-    if (x > 0 && y > 0 && x < size.x && y < size.y) {
-      if (isAlways) easel.draw(pointing(pointer(colour), 90), x, y - 52 - bounce);
-      return;
-    }
-    const [east, south] = [x - from.x, y - from.y];
-    const share = (ARROW_INSET + bounce) / Math.hypot(east, south);
-    easel.draw(
-      pointing(pointer(colour), degreesOf(east, south)),
-      from.x + east * share,
-      from.y + south * share,
-      0.7,
-    );
-  };
-  const enemies = floor.enemies.filter(isPresent);
-  const isQuiet = floor.enemies.every(({ mind, act }) => mind !== "hunting" && act !== "arriving");
-  if (phase === "cleared") point(liftOf(floor), lime.base, true);
-  if (isQuiet) for (const place of switchesOf(floor)) point(place, aqua.base, true);
-  if (enemies.length <= STRAGGLERS && floor.number > 0)
-    for (const enemy of enemies) point(enemy, cherry.base, false);
 }

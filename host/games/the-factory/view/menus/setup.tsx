@@ -6,7 +6,7 @@ import { useLoaded } from "../../../../ui/use-loaded.ts";
 import { DIFFICULTIES, type Difficulty, type Options } from "../../rules/options.ts";
 import type { Run } from "../../rules/state.ts";
 import { TUNING } from "../../rules/tuning.ts";
-import { readRun, resuming } from "../saves.ts";
+import { freshRun, readRun, resuming } from "../saves.ts";
 import { DIFFICULTY_NAMES } from "../words.ts";
 
 type Props = SetupProps<Options, Run>;
@@ -20,20 +20,16 @@ const NOTES: Record<Difficulty, string> = {
 export function RunSetup({ store, onLaunch, onCancel }: Props): ComponentChildren {
   const saved = useLoaded(() => readRun(store, "run"), []);
   if (saved === undefined) return null;
-  const fresh = (difficulty: Difficulty): Launch<Options> => ({
-    options: { difficulty, firstFloor: 1 },
-    memo: "run",
-  });
   return (
     <Dialog title="Run" onClose={onCancel}>
-      {saved && <Continue run={saved} onPress={() => onLaunch(resuming(fresh("normal"), saved))} />}
+      {saved && <Continue run={saved} onPress={() => onLaunch(resuming(freshRun(), saved))} />}
       {saved && <p>A new run takes its place:</p>}
       {DIFFICULTIES.map((difficulty) => (
         <Button
           key={difficulty}
           isMain={!saved && difficulty === "normal"}
           note={`${TUNING.difficulties[difficulty].heroHealth} hearts, ${NOTES[difficulty]}`}
-          onPress={() => onLaunch(fresh(difficulty))}
+          onPress={() => onLaunch(freshRun(difficulty))}
         >
           {DIFFICULTY_NAMES[difficulty]}
         </Button>

@@ -3,7 +3,7 @@ import { frameFinale } from "../../../../gfx/finale.ts";
 import { between, clamp, easeOut, oneOf } from "../../../../gfx/motion.ts";
 import { RAMPS } from "../../../../gfx/palette.ts";
 import type { SpriteSheet } from "../../../../gfx/sprite.ts";
-import { BESTIARY, isBoss, isPresent } from "../../rules/enemies/bestiary.ts";
+import { BESTIARY, isPresent } from "../../rules/enemies/bestiary.ts";
 import type { Point } from "../../rules/geometry.ts";
 import { isGrounded, isRolling } from "../../rules/hero/hero.ts";
 import { paceOf } from "../../rules/scene.ts";
@@ -14,6 +14,7 @@ import { isWestward } from "../art/figure.ts";
 import { shadow } from "../art/props.ts";
 import { Ground } from "../ground/ground.ts";
 import { CELL } from "../ground/plan.ts";
+import { bossOf } from "../sights.ts";
 import { Camera } from "./camera.ts";
 import { drawEnemy, drawOverhead } from "./draw-enemies.ts";
 import { drawHero, neckOf, poseOf } from "./draw-hero.ts";
@@ -124,7 +125,7 @@ export class World implements Stagehands {
       isWestward(hero.aim) ? 260 : -260,
     );
 
-    const boss = floor.enemies.find(({ kind }) => isBoss(kind));
+    const boss = bossOf(floor);
     const pull = boss?.act === "arriving" ? 1 : 0.3;
     const toBoss = boss && placeOf({ x: (boss.x - hero.x) * pull, y: (boss.y - hero.y) * pull });
     const clear = frameFinale(width, height, "ranked");

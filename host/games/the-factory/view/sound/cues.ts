@@ -10,6 +10,7 @@ import type { Phase, Run } from "../../rules/state.ts";
 import { type Sector, STOREYS } from "../../rules/storeys.ts";
 import { TUNING } from "../../rules/tuning.ts";
 import { tiles } from "../../rules/units.ts";
+import { bossOf } from "../sights.ts";
 import { ATTACK_SOUNDS, GUNSHOTS, SOUNDS } from "./effects.ts";
 import {
   ASSEMBLY_SONG,
@@ -102,7 +103,7 @@ export function songFor({ phase, floor }: Run, isAttract: boolean): Song | null 
   if (isAttract || phase === "cleared" || phase === "lift") return IDLE_SONG;
   if (phase === "escape" || phase === "won") return DAWN_SONG;
   if (phase !== "fight") return null;
-  const boss = floor.enemies.find(({ kind }) => isBoss(kind));
+  const boss = bossOf(floor);
   if (!boss) return SECTOR_SONGS[STOREYS[floor.number].sector];
   if (boss.act === "arriving") return null;
   return boss.stage === TUNING.boss.stages - 1 ? LAST_STAND_SONG : BOSS_SONG;

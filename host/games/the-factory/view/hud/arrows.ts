@@ -1,0 +1,49 @@
+import { RAMPS } from "../../../../gfx/palette.ts";
+import { isPresent } from "../../rules/enemies/bestiary.ts";
+import type { Point } from "../../rules/geometry.ts";
+import { INDUCTION_FLOOR } from "../../rules/options.ts";
+import type { Run } from "../../rules/state.ts";
+import { liftOf } from "../../rules/terrain.ts";
+import { pointing } from "../art/figure.ts";
+import { pointer } from "../art/signs.ts";
+import type { Easel } from "../scene/easel.ts";
+import { degreesOf } from "../scene/space.ts";
+import { switchesOf } from "../sights.ts";
+
+const { aqua, cherry, lime } = RAMPS;
+/** With no more enemies than this left, arrows point to those that are out of sight. */
+const STRAGGLERS = 3;
+const ARROW_INSET = 120;
+
+/** Arrows to wherever the hero should go next. `screenOf` gives a place in the HUD's units. */
+export function drawArrows(
+  easel: Easel,
+  { floor, hero, phase }: Run,
+  size: Point,
+  screenOf: (place: Point) => Point,
+  seconds: number,
+): void {
+  const from = screenOf(hero);
+  const point = (place: Point, colour: string, isAlways: boolean): void => {
+    const { x, y } = screenOf(place);
+    const bounce = Math.abs(Math.sin(seconds * 5)) * 12;
+    if (x > 0 && y > 0 && x < size.x && y < size.y) {
+      if (isAlways) easel.draw(pointing(pointer(colour), 90), x, y - 52 - bounce);
+      return;
+    }
+    const [east, south] = [x - from.x, y - from.y];
+    const share = (ARROW_INSET + bounce) / Math.hypot(east, south);
+    easel.draw(
+      pointing(pointer(colour), degreesOf(east, south)),
+      from.x + east * share,
+      from.y + south * share,
+      0.7,
+    );
+  };
+  const enemies = floor.enemies.filter(isPresent);
+  const isQuiet = floor.enemies.every(({ mind, act }) => mind !== "hunting" && act !== "arriving");
+  if (phase === "cleared") point(liftOf(floor), lime.base, true);
+  if (isQuiet) for (const place of switchesOf(floor)) point(place, aqua.base, true);
+  if (enemies.length <= STRAGGLERS && floor.number !== INDUCTION_FLOOR)
+    for (const enemy of enemies) point(enemy, cherry.base, false);
+}
