@@ -1,5 +1,5 @@
 import type { Brush } from "../../../../gfx/brush.ts";
-import { faded, INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
+import { faded, INK, PAPER, type Ramp, RAMPS } from "../../../../gfx/palette.ts";
 import { box, outline, oval, union } from "../../../../gfx/shapes.ts";
 import { around } from "../../../../gfx/sprite.ts";
 import type { Pickup } from "../../rules/state.ts";
@@ -48,7 +48,7 @@ export const pickup = figures(around(66), (brush, kind: Pickup["kind"]) => {
 });
 
 /** A switch and its doors share a colour. */
-const circuitOf = (letter: string): typeof sun => (letter.toLowerCase() === "a" ? aqua : orchid);
+const circuitOf = (letter: string): Ramp => (letter.toLowerCase() === "a" ? aqua : orchid);
 
 // These are about the middle of their tile.
 

@@ -3,7 +3,7 @@
 import type { Brush } from "../../../../gfx/brush.ts";
 import { noise } from "../../../../gfx/motion.ts";
 import { faded } from "../../../../gfx/palette.ts";
-import { box, oval, TURN, union } from "../../../../gfx/shapes.ts";
+import { box, oval, type Point, TURN, union } from "../../../../gfx/shapes.ts";
 import type { Floor } from "../../rules/state.ts";
 import { isBossFloor } from "../../rules/storeys.ts";
 import { BARE, heightOf } from "../../rules/terrain.ts";
@@ -11,6 +11,7 @@ import { AROUND, CELL, type Cell } from "./plan.ts";
 import type { Theme } from "./theme.ts";
 
 const APART = 5.5 * CELL;
+const CREST_APART = 1.2 * APART;
 
 export function paintMarkings(
   brush: Brush,
@@ -28,13 +29,9 @@ export function paintMarkings(
   const ornaments = [() => drawNumeral(brush, theme, floor.number), ...theme.ornaments];
   for (const { x, y } of clearings) {
     const place = { x: x + CELL / 2, y: y + CELL / 2 };
-    if (
-      taken.some(
-        (other) =>
-          Math.hypot(other.x - place.x, other.y - place.y) < (other === middle ? 1.2 : 1) * APART,
-      )
-    )
-      continue;
+    const isTooNear = (other: Point): boolean =>
+      Math.hypot(other.x - place.x, other.y - place.y) < (other === middle ? CREST_APART : APART);
+    if (taken.some(isTooNear)) continue;
     const turn = taken.push(place) - 1;
     brush.at(place, () => ornaments[turn === 0 ? 0 : 1 + (turn % theme.ornaments.length)](brush));
   }

@@ -19,11 +19,11 @@ const BOSS_THROES = { blasts: 9, seconds: 1.6 };
 
 /** A wreck is thrown back by the blow, and bursts where it lands. */
 export function showDeath(
-  hands: Stagehands,
+  stagehands: Stagehands,
   { at, kind, heading, cause, points }: GameEvent & { type: "enemyDied" },
   { floor }: Run,
 ): void {
-  const { effects, camera } = hands;
+  const { effects, camera } = stagehands;
   const from = placeOf(at);
   const wreck = figureOf(kind, kind === "tank" ? 90 : (heading + 180) % 360, STANDING, "dazed");
   if (points > 0) announce(effects, from, points, cause === "shot" ? PAPER : RAMPS.sun.base);

@@ -1,6 +1,6 @@
 import { arc, clamp, lerp } from "../../../../gfx/motion.ts";
 import { faded, PAPER, RAMPS } from "../../../../gfx/palette.ts";
-import { polygon, union } from "../../../../gfx/shapes.ts";
+import { polygon, TURN, union } from "../../../../gfx/shapes.ts";
 import { distance, type Point } from "../../rules/geometry.ts";
 import { isHostile } from "../../rules/shots.ts";
 import type { Barrel, Bullet, Floor, Pickup, Run } from "../../rules/state.ts";
@@ -55,7 +55,7 @@ export function drawBarrel(easel: Easel, drum: Barrel, troupe: Troupe): void {
       barrel(false),
       lerp(from.x, x, share),
       lerp(from.y - THROW.from, y + FOOT, share) - height,
-      share * 2 * Math.PI,
+      share * TURN,
     );
   } else if (shove)
     easel.drawTurned(barrel(false), x, y + FOOT, Math.sin(troupe.worldClock * 30) * 0.25);

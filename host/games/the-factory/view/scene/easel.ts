@@ -1,4 +1,5 @@
 import { Brush, type Context } from "../../../../gfx/brush.ts";
+import { clamp } from "../../../../gfx/motion.ts";
 import { SpriteSheet } from "../../../../gfx/sprite.ts";
 import type { Figure } from "../art/figure.ts";
 
@@ -37,7 +38,7 @@ export class Easel {
 
   fade(opacity: number, draw: () => void): void {
     const before = this.context.globalAlpha;
-    this.context.globalAlpha = before * Math.max(0, Math.min(opacity, 1));
+    this.context.globalAlpha = before * clamp(opacity);
     draw();
     this.context.globalAlpha = before;
   }

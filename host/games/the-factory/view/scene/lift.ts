@@ -8,7 +8,7 @@ import type { Point } from "../../rules/geometry.ts";
 import { TOP_FLOOR } from "../../rules/options.ts";
 import type { Run } from "../../rules/state.ts";
 import { isBossFloor } from "../../rules/storeys.ts";
-import { figures } from "../art/figure.ts";
+import { type Figure, figures } from "../art/figure.ts";
 import { drawHazardStripes, drawRivets, segment } from "../art/parts.ts";
 import type { Easel } from "./easel.ts";
 import { drawPortrait } from "./portrait.ts";
@@ -76,7 +76,7 @@ export function drawLift(easel: Easel, size: Point, run: Run, scarf: Scarf, seco
   easel.sketch((brush) => brush.fill(box(0, 0, size.x, size.y), coal.deep));
   const isTall = size.y > size.x;
   const [x, y] = isTall ? [size.x / 2, 480] : [size.x / 2 - 340, size.y / 2 + 160];
-  const column = (figure: ReturnType<typeof farBay>, left: number, speed: number): void => {
+  const column = (figure: Figure, left: number, speed: number): void => {
     for (let top = ((seconds * speed) % BAY.height) - BAY.height; top < size.y; top += BAY.height)
       easel.draw(figure, left, top);
   };

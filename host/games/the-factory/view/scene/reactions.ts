@@ -5,7 +5,7 @@ import { PAPER, RAMPS } from "../../../../gfx/palette.ts";
 import { ATTACKS } from "../../rules/enemies/attacks.ts";
 import { BESTIARY, isBoss } from "../../rules/enemies/bestiary.ts";
 import type { GameEvent } from "../../rules/events.ts";
-import { type Point } from "../../rules/geometry.ts";
+import type { Point } from "../../rules/geometry.ts";
 import { isHostile } from "../../rules/shots.ts";
 import type { Run, Weapon } from "../../rules/state.ts";
 import { cellsWhere, centreOf, liftOf, OPEN_DOOR } from "../../rules/terrain.ts";
@@ -46,17 +46,17 @@ const RECOILS: Record<Weapon, number> = {
 
 type EventOf<Type> = GameEvent & { type: Type };
 
-export function react(hands: Stagehands, event: GameEvent, run: Run): void {
-  const { effects, troupe, camera } = hands;
+export function react(stagehands: Stagehands, event: GameEvent, run: Run): void {
+  const { effects, troupe, camera } = stagehands;
   const place = placeOf("at" in event ? event.at : run.hero);
   const subject = "id" in event ? run.floor.enemies.find(({ id }) => id === event.id) : run.hero;
   const role = troupe.roleOf(subject ?? place);
   switch (event.type) {
     case "fired":
       role.struckAt = troupe.heroClock;
-      return showGunfire(hands, place, event);
+      return showGunfire(stagehands, place, event);
     case "kicked":
-      return showKick(hands, place, event);
+      return showKick(stagehands, place, event);
     case "rolled":
       return spray(effects, "dust", 6, place);
     case "heroHurt":
@@ -127,12 +127,12 @@ export function react(hands: Stagehands, event: GameEvent, run: Run): void {
       return ripple(effects, place, MENACE.light, 1100, 0.8);
     case "struck":
       role.struckAt = troupe.worldClock;
-      return showStrike(hands, place, event);
+      return showStrike(stagehands, place, event);
     case "enemyHurt":
       role.hurtAt = troupe.worldClock;
       return spray(effects, "spark", 3, place, event.heading);
     case "enemyDied":
-      return showDeath(hands, event, run);
+      return showDeath(stagehands, event, run);
     // These show in the state, or are only heard.
     case "heroFell":
     case "quickened":

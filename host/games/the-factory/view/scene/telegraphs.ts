@@ -79,7 +79,7 @@ function paintWindUp(brush: Brush, floor: Floor, enemy: Enemy): void {
       if (isLocked) brush.stroke(beam, PAPER, 4);
     }
   } else if (strike.type === "volley" && strike.count * strike.gap < 360) {
-    const sights = outline("");
+    const sights = new Path2D();
     for (const heading of fan(enemy.facing, strike.count, strike.gap)) {
       const [from, to] = [
         along(place, heading, radius + 34),

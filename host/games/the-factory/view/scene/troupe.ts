@@ -9,7 +9,7 @@ import { placeOf } from "./space.ts";
 
 const STRIDES_PER_SECOND = { hero: 17, enemy: 12 };
 
-/** What is remembered of a body from tick to tick. Times are on the troupe's world clock. */
+/** What is remembered of a body. The hero's times are on her clock, and all others on the world's. */
 interface Role {
   before: Point;
   hurtAt: number;
@@ -21,6 +21,7 @@ export class Troupe {
   /** Seconds. In slow motion the world's clock runs at a quarter, and the hero's at a half. */
   worldClock = 0;
   heroClock = 0;
+  /** How far the frame is from the last tick but one to the last. */
   between = 1;
   private readonly roles = new WeakMap<Point, Role>();
 

@@ -91,18 +91,20 @@ export class World implements Stagehands {
 
   /** Where a place in the rules is on the screen, in pixels. */
   pixelOf(place: Point): Point {
-    const [{ x, y }, { origin }, scale] = [
-      placeOf(place),
-      this.camera,
-      this.scenery?.easel.scale ?? 1,
-    ];
-    return { x: origin.x + x * scale, y: origin.y + y * scale };
+    const { x, y } = placeOf(place);
+    const { origin } = this.camera;
+    return { x: origin.x + x * this.scale, y: origin.y + y * this.scale };
   }
 
   /** Where a pixel is on the floor, in painting units. */
   placeAt({ x, y }: Point): Point {
-    const [{ origin }, scale] = [this.camera, this.scenery?.easel.scale ?? 1];
-    return { x: (x - origin.x) / scale, y: (y - origin.y) / scale };
+    const { origin } = this.camera;
+    return { x: (x - origin.x) / this.scale, y: (y - origin.y) / this.scale };
+  }
+
+  /** A tick may come before the first frame has made the scenery. */
+  private get scale(): number {
+    return this.scenery?.easel.scale ?? 1;
   }
 
   private sceneryFor({ floor }: Run, easel: Easel): Scenery {
@@ -114,8 +116,8 @@ export class World implements Stagehands {
 
   private follow({ hero, floor }: Run, frame: Frame, scale: number): void {
     const { troupe } = this;
-    const { seconds, between, width, height } = frame;
-    troupe.between = between;
+    const { seconds, width, height } = frame;
+    troupe.between = frame.between;
     if (hero.health === 0) this.deadSeconds += seconds;
     const isDrained = hero.isSlowing || hero.health === 0;
     this.drain = clamp(this.drain + (isDrained ? seconds : -seconds) / DRAIN_SECONDS);
