@@ -17,8 +17,9 @@ import {
   TUNNEL_REACH,
 } from "../../rules/pieces.ts";
 import type { Factory } from "../../rules/state.ts";
-import { JOINED } from "../art/belts.ts";
+import { JOINED, STILL_FRAME } from "../art/belts.ts";
 import type { Stamps } from "../scene/stamps.ts";
+import { entriesOf } from "./entries.ts";
 import type { Gestures } from "./gestures.ts";
 import type { Hand } from "./hand.ts";
 
@@ -106,7 +107,7 @@ export class Ghosts {
       const piece = shifted(pieces[index], at);
       const stamp =
         piece.kind === "belt"
-          ? stamps.belt(piece.facing, plan.entries[index], 5, JOINED)
+          ? stamps.belt(piece.facing, plan.entries[index], STILL_FRAME, JOINED)
           : stamps.portrait(formOf(piece));
       brush.context.globalAlpha = OPACITY;
       stamp.draw(brush.context, 0, (piece.x + 0.5) * tile, (piece.y + 0.5) * tile);
@@ -205,15 +206,4 @@ function planOf(pieces: readonly Piece[]): Plan {
     entries:
       pieces.length > 4 * MAX_GHOSTS ? pieces.map(({ facing }) => facing ^ 2) : entriesOf(pieces),
   };
-}
-
-/** The sides that belts would take from, were these pieces alone on the map. */
-export function entriesOf(pieces: readonly Piece[]): number[] {
-  const nameOf = ({ x, y }: Point, side: number): string => `${x},${y},${side}`;
-  const outputs = pieces.flatMap(portsOf).filter(({ isInput }) => !isInput);
-  const fed = new Set(outputs.map((port) => nameOf(beyond(port, port.side), port.side ^ 2)));
-  return pieces.map((piece) => {
-    const sides = [2, 1, 3].map((turn) => (piece.facing + turn) % 4);
-    return sides.find((side) => fed.has(nameOf(piece, side))) ?? sides[0];
-  });
 }

@@ -7,23 +7,23 @@ import { clearance } from "../../rules/motion.ts";
 import type { Run } from "../../rules/state.ts";
 import { tiles } from "../../rules/units.ts";
 import { oilStain } from "../art/bursts.ts";
+import { LIVERIES } from "../art/cast.ts";
 import { tinted } from "../art/figure.ts";
 import { STANDING } from "../art/parts.ts";
-import { LIVERIES } from "../art/cast.ts";
 import { figureOf } from "./draw-enemies.ts";
 import { along, FOOT, lengthOf, placeOf } from "./space.ts";
-import { announce, explode, fall, scatterPlates, spray } from "./stunts.ts";
 import type { Stagehands } from "./stagehands.ts";
+import { announce, explode, fall, scatterPlates, spray } from "./stunts.ts";
 
 const BOSS_THROES = { blasts: 9, seconds: 1.6 };
 
 /** A wreck is thrown back by the blow, and bursts where it lands. */
 export function showDeath(
-  hands: Stagehands,
+  stagehands: Stagehands,
   { at, kind, heading, cause, points }: GameEvent & { type: "enemyDied" },
   { floor }: Run,
 ): void {
-  const { effects, camera } = hands;
+  const { effects, camera } = stagehands;
   const from = placeOf(at);
   const wreck = figureOf(kind, kind === "tank" ? 90 : (heading + 180) % 360, STANDING, "dazed");
   if (points > 0) announce(effects, from, points, cause === "shot" ? PAPER : RAMPS.sun.base);

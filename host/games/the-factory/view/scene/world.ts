@@ -3,7 +3,7 @@ import { frameFinale } from "../../../../gfx/finale.ts";
 import { between, clamp, easeOut, oneOf } from "../../../../gfx/motion.ts";
 import { RAMPS } from "../../../../gfx/palette.ts";
 import type { SpriteSheet } from "../../../../gfx/sprite.ts";
-import { BESTIARY, isBoss, isPresent } from "../../rules/enemies/bestiary.ts";
+import { BESTIARY, isPresent } from "../../rules/enemies/bestiary.ts";
 import type { Point } from "../../rules/geometry.ts";
 import { isGrounded, isRolling } from "../../rules/hero/hero.ts";
 import { paceOf } from "../../rules/scene.ts";
@@ -14,15 +14,16 @@ import { isWestward } from "../art/figure.ts";
 import { shadow } from "../art/props.ts";
 import { Ground } from "../ground/ground.ts";
 import { CELL } from "../ground/plan.ts";
+import { bossOf } from "../sights.ts";
 import { Camera } from "./camera.ts";
 import { drawEnemy, drawOverhead } from "./draw-enemies.ts";
 import { drawHero, neckOf, poseOf } from "./draw-hero.ts";
 import { drawBarrel, drawFixtures, drawPickup, drawShots } from "./draw-things.ts";
 import type { Easel } from "./easel.ts";
 import { Effects } from "./effects.ts";
-import type { Stagehands } from "./stagehands.ts";
 import { Scarf } from "./scarf.ts";
 import { along, FOOT, lengthOf, placeOf } from "./space.ts";
+import type { Stagehands } from "./stagehands.ts";
 import { afterimage, spray } from "./stunts.ts";
 import { paintTelegraphs } from "./telegraphs.ts";
 import { Troupe } from "./troupe.ts";
@@ -90,18 +91,20 @@ export class World implements Stagehands {
 
   /** Where a place in the rules is on the screen, in pixels. */
   pixelOf(place: Point): Point {
-    const [{ x, y }, { origin }, scale] = [
-      placeOf(place),
-      this.camera,
-      this.scenery?.easel.scale ?? 1,
-    ];
-    return { x: origin.x + x * scale, y: origin.y + y * scale };
+    const { x, y } = placeOf(place);
+    const { origin } = this.camera;
+    return { x: origin.x + x * this.scale, y: origin.y + y * this.scale };
   }
 
   /** Where a pixel is on the floor, in painting units. */
   placeAt({ x, y }: Point): Point {
-    const [{ origin }, scale] = [this.camera, this.scenery?.easel.scale ?? 1];
-    return { x: (x - origin.x) / scale, y: (y - origin.y) / scale };
+    const { origin } = this.camera;
+    return { x: (x - origin.x) / this.scale, y: (y - origin.y) / this.scale };
+  }
+
+  /** A tick may come before the first frame has made the scenery. */
+  private get scale(): number {
+    return this.scenery?.easel.scale ?? 1;
   }
 
   private sceneryFor({ floor }: Run, easel: Easel): Scenery {
@@ -113,8 +116,8 @@ export class World implements Stagehands {
 
   private follow({ hero, floor }: Run, frame: Frame, scale: number): void {
     const { troupe } = this;
-    const { seconds, between, width, height } = frame;
-    troupe.between = between;
+    const { seconds, width, height } = frame;
+    troupe.between = frame.between;
     if (hero.health === 0) this.deadSeconds += seconds;
     const isDrained = hero.isSlowing || hero.health === 0;
     this.drain = clamp(this.drain + (isDrained ? seconds : -seconds) / DRAIN_SECONDS);
@@ -124,7 +127,7 @@ export class World implements Stagehands {
       isWestward(hero.aim) ? 260 : -260,
     );
 
-    const boss = floor.enemies.find(({ kind }) => isBoss(kind));
+    const boss = bossOf(floor);
     const pull = boss?.act === "arriving" ? 1 : 0.3;
     const toBoss = boss && placeOf({ x: (boss.x - hero.x) * pull, y: (boss.y - hero.y) * pull });
     const clear = frameFinale(width, height, "ranked");
