@@ -62,14 +62,18 @@ export function faded(colour: string, opacity: number): string {
   return colour + alpha.padStart(2, "0");
 }
 
+/** The red, green and blue of a `#rrggbb` colour. */
+export const channelsOf = (colour: string): number[] =>
+  [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+
 /** A `#rrggbb` colour some share of the way to another. */
 export function blend(from: string, to: string, share: number): string {
-  const channels = [1, 3, 5].map((at) => {
-    const [one, other] = [from, to].map((colour) => parseInt(colour.slice(at, at + 2), 16));
-    return Math.round(one + (other - one) * share)
+  const goals = channelsOf(to);
+  const channels = channelsOf(from).map((start, channel) =>
+    Math.round(start + (goals[channel] - start) * share)
       .toString(16)
-      .padStart(2, "0");
-  });
+      .padStart(2, "0"),
+  );
   return `#${channels.join("")}`;
 }
 

@@ -45,6 +45,12 @@ export function line(points: readonly Corner[]): Path2D {
   return path;
 }
 
+export const segment = (x: number, y: number, toX: number, toY: number): Path2D =>
+  line([
+    [x, y],
+    [toX, toY],
+  ]);
+
 /** A shape from SVG path data. */
 export function outline(data: string): Path2D {
   return new Path2D(data);

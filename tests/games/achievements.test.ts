@@ -124,7 +124,7 @@ describe("BomberFriends", () => {
     round: { bombers, winner },
     ...more,
   });
-  const drops = (seat) => [1, 2, 3, 4].map((cell) => ({ type: "bombDropped", cell, seat }));
+  const drop = (seat) => ({ type: "bombDropped", cell: 1, seat });
 
   test("bots earn nothing", async () => {
     expect(await earnedByBot("bomber-friends", BOMBER_FRIENDS, { seed: 1 })).toEqual([]);
@@ -132,22 +132,22 @@ describe("BomberFriends", () => {
 
   test("a person's win earns what it was done without, round by round", () => {
     expect(earnedBy(BOMBER_FRIENDS, match(1), "verdict")).toEqual([]);
-    expect(earnedBy(BOMBER_FRIENDS, match(0), drops(0)[0], "verdict")).toEqual(["bare"]);
-    expect(
-      earnedBy(BOMBER_FRIENDS, match(0), drops(0)[0], "ready", drops(1)[0], "verdict"),
-    ).toEqual(["bare", "pacifist"]);
+    expect(earnedBy(BOMBER_FRIENDS, match(0), drop(0), "verdict")).toEqual(["bare"]);
+    expect(earnedBy(BOMBER_FRIENDS, match(0), drop(0), "ready", drop(1), "verdict")).toEqual([
+      "bare",
+      "pacifist",
+    ]);
   });
 
   test("chains and knockouts count only for the person who made them", () => {
-    const blast = { type: "blast", bombCells: [1, 2, 3, 4] };
+    const blast = (...owners) => ({ type: "blast", owners });
     const falls = (seats) => seats.map((seat) => ({ type: "fell", seat, blamed: 1 }));
-    expect(earnedBy(BOMBER_FRIENDS, match(null), ...drops(0), blast, ...falls([1, 2, 3]))).toEqual([
-      "chain",
-      "hat-trick",
-    ]);
-    expect(earnedBy(BOMBER_FRIENDS, match(null), ...drops(1), blast, ...falls([0, 1, 2]))).toEqual(
-      [],
-    );
+    expect(
+      earnedBy(BOMBER_FRIENDS, match(null), blast(0, 1, 0, 0, 0), ...falls([1, 2, 3])),
+    ).toEqual(["chain", "hat-trick"]);
+    expect(
+      earnedBy(BOMBER_FRIENDS, match(null), blast(0, 0, 0, 1, 1, 1, 1), ...falls([0, 1, 2])),
+    ).toEqual([]);
   });
 
   test("the ladder's top is past its tenth rung", () => {

@@ -12,6 +12,17 @@ describe("the bomb key", () => {
     expect(game.run(1).count("blast")).toBe(1);
   });
 
+  test("a blast says whose bombs were in it", () => {
+    const game = emptyArena()
+      .put(3, 1, 1)
+      .tap("bomb")
+      .run(20)
+      .tap("bomb", 1)
+      .put(9, 9)
+      .put(7, 7, 1);
+    expect(game.run(100).events.find(({ type }) => type === "blast").owners).toEqual([0, 1]);
+  });
+
   test("a bomb jiggles through five frames of 200 ms", () => {
     const frames = Array.from({ length: 120 }, (_, tick) => jiggleFrame(tick));
     expect(frames).toEqual(

@@ -5,7 +5,8 @@ export type GameEvent =
   | { type: "phaseBegan"; phase: Phase }
   | { type: "bombDropped"; cell: number; seat: number }
   | { type: "bombKicked" | "bombThrown" | "bombBounced" | "bombStopped"; cell: number }
-  | { type: "blast"; bombCells: number[]; burntCells: number[] }
+  /** `owners` has the seat of each bomb. */
+  | { type: "blast"; bombCells: number[]; owners: number[]; burntCells: number[] }
   | { type: "crateBroken" | "powerUpRevealed" | "powerUpBurnt" | "wallLanded"; cell: number }
   | { type: "collected"; cell: number; seat: number; powerUp: PowerUp }
   | { type: "scattered"; cell: number; from: Point }

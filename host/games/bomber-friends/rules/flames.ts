@@ -37,7 +37,12 @@ export function spreadFlames(match: Match, kernel: Flames, emit: Emit): void {
   const owners = seatsByCell(board, exploded, "owner", kernel);
   const senders = seatsByCell(board, exploded, "sender", kernel);
   const burntCells = [...arms.keys()].filter((cell) => arms[cell] !== 0);
-  emit({ type: "blast", bombCells: exploded.map(cellAt), burntCells });
+  emit({
+    type: "blast",
+    bombCells: exploded.map(cellAt),
+    owners: exploded.map(({ owner }) => owner),
+    burntCells,
+  });
   for (const cell of burntCells) {
     const blame = { owners: owners[cell], senders: senders[cell] };
     ignite(match, { cell, arms: arms[cell], ticksLeft: TUNING.flameTicks, ...blame }, emit);

@@ -69,17 +69,10 @@ export const ACHIEVEMENTS: readonly Achievement<Match, GameEvent>[] = [
     id: "chain",
     title: "Domino Rally",
     task: "Set off four of your own bombs in one blast.",
-    watch() {
-      const droppers = new Map<number, number>();
-      return (event, match) => {
-        if (event.type === "bombDropped") droppers.set(event.cell, event.seat);
-        return (
-          event.type === "blast" &&
-          seatsOfPeople(match).some(
-            (seat) => event.bombCells.filter((cell) => droppers.get(cell) === seat).length >= 4,
-          )
-        );
-      };
-    },
+    watch: () => (event, match) =>
+      event.type === "blast" &&
+      seatsOfPeople(match).some(
+        (seat) => event.owners.filter((owner) => owner === seat).length >= 4,
+      ),
   },
 ];

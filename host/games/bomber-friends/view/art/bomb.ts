@@ -1,6 +1,6 @@
 import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, PAPER, type Ramp, RAMPS } from "../../../../gfx/palette.ts";
-import { box, line, outline, oval, star } from "../../../../gfx/shapes.ts";
+import { box, outline, oval, segment, star } from "../../../../gfx/shapes.ts";
 import type { Bounds } from "../../../../gfx/sprite.ts";
 
 /** A bomb's origin is where it touches the ground. */
@@ -52,15 +52,7 @@ function drawFuse(brush: Brush, isShort: boolean, frame: number): void {
 }
 
 function drawAerial(brush: Brush, frame: number): void {
-  brush.cord(
-    line([
-      [0, -42],
-      [0, -60],
-    ]),
-    RAMPS.stone.light,
-    3,
-    2.5,
-  );
+  brush.cord(segment(0, -42, 0, -60), RAMPS.stone.light, 3, 2.5);
   if (frame < 3) brush.glow(0, -63, 17, faded(RAMPS.cherry.light, 0.9));
   brush.flat(oval(0, -63, 6), frame < 3 ? RAMPS.cherry.base : RAMPS.cherry.deep, 2.5);
 }

@@ -2,7 +2,7 @@
 
 import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, INK, PAPER, type Ramp, RAMPS } from "../../../../gfx/palette.ts";
-import { line, outline, oval, union } from "../../../../gfx/shapes.ts";
+import { outline, oval, segment, union } from "../../../../gfx/shapes.ts";
 import type { Animal, Character } from "../cast.ts";
 
 export type Mood = "calm" | "blinking" | "glad" | "dazed" | "glum";
@@ -137,14 +137,7 @@ function drawBuckTeeth(look: Look): void {
   const { brush, mood } = look;
   if (mood === "calm" || mood === "blinking") {
     brush.flat(outline("M-3.5 7H3.5V13H-3.5Z"), PAPER, 1.2);
-    brush.stroke(
-      line([
-        [0, 8],
-        [0, 12],
-      ]),
-      INK,
-      1,
-    );
+    brush.stroke(segment(0, 8, 0, 12), INK, 1);
   }
   drawNose(look, RAMPS.cherry.shade);
 }

@@ -1,6 +1,6 @@
 import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, INK, RAMPS } from "../../../../gfx/palette.ts";
-import { box, line, TURN } from "../../../../gfx/shapes.ts";
+import { box, line, segment, TURN } from "../../../../gfx/shapes.ts";
 
 /** The frames in which a belt's slats move on by one. */
 export const BELT_FRAMES = 10;
@@ -72,14 +72,7 @@ function paintBuffer(brush: Brush): void {
   brush.flat(bar, RAMPS.straw.light, 3);
   brush.within(bar, () => {
     for (const x of [-24, -6, 12, 30])
-      brush.stroke(
-        line([
-          [x - 5, -36],
-          [x + 3, -50],
-        ]),
-        faded(INK, 0.7),
-        7,
-      );
+      brush.stroke(segment(x - 5, -36, x + 3, -50), faded(INK, 0.7), 7);
   });
 }
 

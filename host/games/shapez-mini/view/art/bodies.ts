@@ -10,6 +10,7 @@ import {
   outline,
   oval,
   polygon,
+  segment,
   shifted,
   star,
   TURN,
@@ -176,36 +177,15 @@ function cutter(rig: Rig): void {
   const span = (cells - 1) * 100;
   const trays = Array.from({ length: cells }, (_, cell) => oval(cell * 100, 0, 25));
   for (let x = 50; x < span; x += 100) {
-    for (const y of [-29, 29])
-      rig.etch(
-        line([
-          [x - 12, y],
-          [x + 12, y],
-        ]),
-        4,
-      );
+    for (const y of [-29, 29]) rig.etch(segment(x - 12, y, x + 12, y), 4);
   }
   rig.well(union(...trays, box(0, -15, span, 30), box(span / 2 - 28, -32, 56, 64, 12)));
   rig.bolts([-32, -32], [-32, 32], [span + 32, -32], [span + 32, 32]);
 }
 
 function painter(rig: Rig): void {
-  rig.etch(
-    line([
-      [20, 0],
-      [80, 0],
-    ]),
-    17,
-    INK,
-  );
-  rig.etch(
-    line([
-      [20, 0],
-      [80, 0],
-    ]),
-    11,
-    RAMPS.linen.light,
-  );
+  rig.etch(segment(20, 0, 80, 0), 17, INK);
+  rig.etch(segment(20, 0, 80, 0), 11, RAMPS.linen.light);
   rig.well(box(-29, -27, 58, 54, 12));
   rig.boss(oval(100, 0, 28), RAMPS.linen);
   rig.well(oval(100, 0, 21));
@@ -225,13 +205,7 @@ function painter(rig: Rig): void {
 
 function stacker(rig: Rig): void {
   const isPress = rig.kind === "press";
-  for (const y of isPress ? [] : [-13, 13])
-    rig.etch(
-      line([
-        [20, y],
-        [80, y],
-      ]),
-    );
+  for (const y of isPress ? [] : [-13, 13]) rig.etch(segment(20, y, 80, y));
   if (isPress) for (const y of [-19, 0, 19]) rig.boss(box(38, y - 5, 25, 10, 4), RAMPS.stone, 2);
   rig.well(box(-29, -27, 58, 54, isPress ? 4 : 12));
   rig.well(oval(100, 0, WELL_RADIUS - 1));
@@ -261,15 +235,7 @@ const DETAILS: Partial<Record<Kind, (rig: Rig) => void>> = {
       RAMPS.stone.light,
       0.1,
     );
-    for (const x of [-4, 4])
-      rig.brush.stroke(
-        line([
-          [x, -1],
-          [x * 0.8, 13],
-        ]),
-        RAMPS.slate.shade,
-        3,
-      );
+    for (const x of [-4, 4]) rig.brush.stroke(segment(x, -1, x * 0.8, 13), RAMPS.slate.shade, 3);
   },
   balancer(rig) {
     rig.arrow([

@@ -2,7 +2,7 @@
 
 import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, INK, PAPER, RAMPS, SHADOW } from "../../../../gfx/palette.ts";
-import { box, line, oval, polygon, shifted, TURN } from "../../../../gfx/shapes.ts";
+import { box, oval, polygon, segment, shifted, TURN } from "../../../../gfx/shapes.ts";
 import { DYES } from "./items.ts";
 
 export const DIAL = { y: -8, radius: 96, shape: 68 };
@@ -41,14 +41,7 @@ export function paintHubBody(brush: Brush): void {
     for (let mark = 0; mark < 48; mark++) {
       const reach = DIAL.radius + (mark % 4 === 0 ? 22 : 17);
       brush.at({ angle: (mark * TURN) / 48 }, () =>
-        brush.stroke(
-          line([
-            [0, DIAL.radius + 12],
-            [0, reach],
-          ]),
-          RAMPS.linen.deep,
-          2,
-        ),
+        brush.stroke(segment(0, DIAL.radius + 12, 0, reach), RAMPS.linen.deep, 2),
       );
     }
     brush.flat(oval(0, 0, DIAL.radius + 7), RAMPS.slate.deep, 3);

@@ -2,7 +2,7 @@
 
 import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, INK, PAPER, type Ramp, RAMPS } from "../../../../gfx/palette.ts";
-import { line, outline, oval, polygon, TURN, union } from "../../../../gfx/shapes.ts";
+import { outline, oval, polygon, segment, TURN, union } from "../../../../gfx/shapes.ts";
 
 export const DYES: Readonly<Record<string, Ramp>> = {
   u: RAMPS.stone,
@@ -108,16 +108,8 @@ function paintPattern(brush: Brush, colour: string, weight: number): void {
   const offsets = [-2.5, -1.5, -0.5, 0.5, 1.5, 2.5].map((step) => step * PATTERN_GAP);
   for (const pattern of PATTERNS[colour] ?? []) {
     const marks = offsets.flatMap((at) => {
-      if (pattern === "across")
-        return line([
-          [-SIZE, at],
-          [SIZE, at],
-        ]);
-      if (pattern === "down")
-        return line([
-          [at, -SIZE],
-          [at, SIZE],
-        ]);
+      if (pattern === "across") return segment(-SIZE, at, SIZE, at);
+      if (pattern === "down") return segment(at, -SIZE, at, SIZE);
       return offsets.map((other) => oval(at, other, 6.5));
     });
     if (pattern === "dots") brush.fill(union(...marks), ink);

@@ -2,7 +2,7 @@
 
 import type { Brush } from "../../../../gfx/brush.ts";
 import { INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
-import { box, line, outline, oval, polygon, star, TURN } from "../../../../gfx/shapes.ts";
+import { box, outline, oval, polygon, segment, star, TURN } from "../../../../gfx/shapes.ts";
 import type { Status } from "../../rules/pieces.ts";
 
 export type Trouble = Exclude<Status, "running"> | "unpaired";
@@ -34,14 +34,6 @@ export const MARKS: Readonly<Record<Trouble, (brush: Brush) => void>> = {
   },
   misfed(brush) {
     brush.flat(box(-15, -15, 30, 30, 6), RAMPS.cherry.base, 3, INK);
-    for (const x of [-7, 7])
-      brush.stroke(
-        line([
-          [x, -7],
-          [-x, 7],
-        ]),
-        PAPER,
-        5.5,
-      );
+    for (const x of [-7, 7]) brush.stroke(segment(x, -7, -x, 7), PAPER, 5.5);
   },
 };

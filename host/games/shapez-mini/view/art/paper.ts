@@ -3,7 +3,7 @@
 import type { Brush } from "../../../../gfx/brush.ts";
 import { noise, oneOf } from "../../../../gfx/motion.ts";
 import { faded, INK, RAMPS, SHADOW } from "../../../../gfx/palette.ts";
-import { box, line, outline, oval, polygon, star, TURN, union } from "../../../../gfx/shapes.ts";
+import { box, outline, oval, polygon, segment, star, TURN, union } from "../../../../gfx/shapes.ts";
 import type { Area, Point } from "../../rules/pieces.ts";
 import { ORES, oreAt, type Terrain } from "../../rules/terrain.ts";
 import { MAP_SIDE } from "../../rules/tuning.ts";
@@ -28,16 +28,7 @@ const DOODLES: readonly ((brush: Brush) => void)[] = [
     brush.fill(oval(150, 70, 11, 8), faded(RAMPS.wood.shade, 0.11));
   },
   function cog(brush) {
-    const axes = union(
-      line([
-        [-150, 0],
-        [150, 0],
-      ]),
-      line([
-        [0, -150],
-        [0, 150],
-      ]),
-    );
+    const axes = union(segment(-150, 0, 150, 0), segment(0, -150, 0, 150));
     brush.stroke(union(star(0, 0, 112, 90, 14), oval(0, 0, 66), oval(0, 0, 22)), PENCIL, 3);
     brush.stroke(axes, PENCIL, 1.5);
   },
@@ -62,18 +53,7 @@ const DOODLES: readonly ((brush: Brush) => void)[] = [
     brush.text("32°", 48, 76, { size: 32, colour: PENCIL, outline: 0 });
   },
   function construction(brush) {
-    brush.stroke(
-      union(
-        oval(-50, 0, 100),
-        oval(50, 0, 100),
-        line([
-          [0, -140],
-          [0, 140],
-        ]),
-      ),
-      PENCIL,
-      2,
-    );
+    brush.stroke(union(oval(-50, 0, 100), oval(50, 0, 100), segment(0, -140, 0, 140)), PENCIL, 2);
     brush.stroke(
       polygon([
         [-50, 0],
@@ -131,10 +111,7 @@ function paintRings(brush: Brush, { left, top, right, bottom }: Area): void {
     const marks = Array.from({ length: 72 }, (_, mark) => {
       const [x, y] = [Math.cos((mark * TURN) / 72), Math.sin((mark * TURN) / 72)];
       const [outer, inner] = [radius * 100, radius * 100 - (mark % 6 === 0 ? 36 : 16)];
-      return line([
-        [x * outer, y * outer],
-        [x * inner, y * inner],
-      ]);
+      return segment(x * outer, y * outer, x * inner, y * inner);
     });
     brush.at({ x: middle * 100, y: middle * 100 }, () => {
       brush.stroke(union(oval(0, 0, radius * 100), ...marks), PENCIL, 2.5);

@@ -2,7 +2,7 @@
 
 import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
-import { box, line, outline, oval, polygon, star, TURN, union } from "../../../../gfx/shapes.ts";
+import { box, outline, oval, polygon, segment, star, TURN, union } from "../../../../gfx/shapes.ts";
 import { DYES } from "./items.ts";
 
 export const TOOL_FRAMES = 8;
@@ -49,14 +49,7 @@ export const TOOLS = {
       brush.flat(star(0, 0, 19, 14, 10), RAMPS.snow.base, 2.2);
       for (let slot = 0; slot < 5; slot++) {
         brush.at({ angle: (slot * TURN) / 5 }, () =>
-          brush.stroke(
-            line([
-              [0, -8],
-              [2, -12],
-            ]),
-            RAMPS.stone.shade,
-            2,
-          ),
+          brush.stroke(segment(0, -8, 2, -12), RAMPS.stone.shade, 2),
         );
       }
     });

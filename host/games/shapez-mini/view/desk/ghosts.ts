@@ -2,7 +2,7 @@
 
 import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, PAPER, type Ramp, RAMPS } from "../../../../gfx/palette.ts";
-import { box, line, oval, polygon, TURN } from "../../../../gfx/shapes.ts";
+import { box, oval, polygon, segment, TURN } from "../../../../gfx/shapes.ts";
 import { objectionTo, pieceAt } from "../../rules/construction.ts";
 import {
   type Area,
@@ -167,10 +167,7 @@ export class Ghosts {
     this.frame(area, RAMPS.cherry, 0.3);
     for (const side of [-reach, reach]) {
       this.brush.stroke(
-        line([
-          [x - side, y - reach],
-          [x + side, y + reach],
-        ]),
+        segment(x - side, y - reach, x + side, y + reach),
         RAMPS.cherry.deep,
         tile * 0.09,
       );

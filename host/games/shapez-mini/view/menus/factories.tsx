@@ -44,6 +44,7 @@ export function Factories(props: FactoriesProps): ComponentChildren {
   if (!cards) return null;
 
   const attempt = (task: () => Promise<unknown>): void => {
+    setNotice("");
     task().then(reload, (error: unknown) => setNotice(asError(error).message));
   };
   const rename = (id: string, name: string): Promise<unknown> =>

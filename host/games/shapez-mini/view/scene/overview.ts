@@ -1,7 +1,7 @@
 // The whole map at a pixel a cell, for the farthest zooms. A belt is tinted by what was last seen on it.
 
 import type { Context } from "../../../../gfx/brush.ts";
-import { RAMPS } from "../../../../gfx/palette.ts";
+import { channelsOf, RAMPS } from "../../../../gfx/palette.ts";
 import { createCanvas } from "../../../../gfx/sprite.ts";
 import { type Area, buildingOf, cellOf, cellsOf, TILE } from "../../rules/pieces.ts";
 import type { Factory } from "../../rules/state.ts";
@@ -15,8 +15,7 @@ const EVERYWHERE: Area = { left: 0, top: 0, right: MAP_SIDE, bottom: MAP_SIDE };
 
 /** A `#rrggbb` colour as an opaque pixel. */
 function pixelOf(colour: string): number {
-  const channels = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
-  return new Uint32Array(Uint8Array.of(...channels, 255).buffer)[0];
+  return new Uint32Array(Uint8Array.of(...channelsOf(colour), 255).buffer)[0];
 }
 
 const PAPERS = [PAPER_COLOUR, "#efebe0"].map(pixelOf);

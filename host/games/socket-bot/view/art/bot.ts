@@ -2,7 +2,7 @@
 
 import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
-import { box, type Corner, line, outline, oval, TURN } from "../../../../gfx/shapes.ts";
+import { box, type Corner, line, outline, oval, segment, TURN } from "../../../../gfx/shapes.ts";
 import { NO_PANEL } from "../../rules/level/tiles.ts";
 import { paintLoosePanel } from "./wires.ts";
 
@@ -111,14 +111,7 @@ function paintHead(brush: Brush, pose: Pose): void {
   brush.within(shell, () => brush.fill(box(-40, 17, 80, 12), RAMPS.cherry.base));
   brush.at({ x: facing * 6, y: -4 }, () => {
     brush.flat(box(-24, -14, 48, 29, 12), RAMPS.coal.deep, 1.5);
-    brush.stroke(
-      line([
-        [-17, -8],
-        [-11, -10],
-      ]),
-      faded(PAPER, 0.35),
-      3,
-    );
+    brush.stroke(segment(-17, -8, -11, -10), faded(PAPER, 0.35), 3);
     for (const side of [-1, 1])
       brush.at({ x: side * 10 + facing * 3, y: 1 }, () => paintEye(brush, pose, side));
   });
@@ -138,14 +131,7 @@ function paintEye(brush: Brush, { mood, isBlinking }: Pose, side: number): void 
       3.5,
     );
   else if (isBlinking || (mood === "puzzled" && side < 0))
-    brush.stroke(
-      line([
-        [-4, 1],
-        [4, 1],
-      ]),
-      colour,
-      3.5,
-    );
+    brush.stroke(segment(-4, 1, 4, 1), colour, 3.5);
   else brush.fill(box(-4.5, -8, 9, 16, 4.5), colour);
 }
 

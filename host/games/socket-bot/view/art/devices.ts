@@ -3,7 +3,16 @@
 import type { Brush } from "../../../../gfx/brush.ts";
 import { noise } from "../../../../gfx/motion.ts";
 import { faded, INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
-import { box, type Corner, line, outline, oval, polygon, TURN } from "../../../../gfx/shapes.ts";
+import {
+  box,
+  type Corner,
+  line,
+  outline,
+  oval,
+  polygon,
+  segment,
+  TURN,
+} from "../../../../gfx/shapes.ts";
 
 const BOLT = outline("M6 -24 L-14 4 L-2 4 L-6 24 L14 -5 L2 -5 Z");
 
@@ -56,14 +65,7 @@ export function paintField(brush: Brush, frame: number): void {
     for (const half of [50, 40, 30])
       brush.fill(box(-half, -60, 2 * half, 120), faded(RAMPS.orchid.base, 0.2));
     for (const x of [-30, 30])
-      brush.stroke(
-        line([
-          [x, -60],
-          [x, 60],
-        ]),
-        faded(RAMPS.orchid.light, 0.8),
-        3,
-      );
+      brush.stroke(segment(x, -60, x, 60), faded(RAMPS.orchid.light, 0.8), 3);
     for (const [strand, x] of [-15, 0, 15].entries()) {
       const arc = line(
         [-50, -34, -17, 0, 17, 34, 50].map((y): Corner => {
@@ -128,14 +130,7 @@ export function paintLamplight(brush: Brush): void {
 
 export function paintSign(brush: Brush): void {
   brush.solid(oval(0, 0, 19), RAMPS.mint, { depth: 3, outline: 2.5, ink: RAMPS.moss.deep });
-  brush.stroke(
-    line([
-      [0, -1],
-      [0, 9],
-    ]),
-    RAMPS.moss.deep,
-    5.5,
-  );
+  brush.stroke(segment(0, -1, 0, 9), RAMPS.moss.deep, 5.5);
   brush.fill(oval(0, -9.5, 3.4), RAMPS.moss.deep);
 }
 

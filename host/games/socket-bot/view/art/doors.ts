@@ -2,7 +2,7 @@
 
 import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, hazed, INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
-import { box, line, oval, polygon, star } from "../../../../gfx/shapes.ts";
+import { box, oval, polygon, segment, star } from "../../../../gfx/shapes.ts";
 import { paintHousing } from "./devices.ts";
 
 export const DOOR_KINDS = [
@@ -27,15 +27,7 @@ export function paintLeaf(brush: Brush, colour: number, isFlat: boolean): void {
   brush.at({ y: isFlat ? -19 : 0 }, () => {
     brush.at({ angle: isFlat ? -Math.PI / 2 : 0, scaleX: isFlat ? -0.85 : 1 }, () => {
       brush.solid(box(-33, -48, 66, 96, 7), ramp, { depth: 6 });
-      for (const y of [-35, 33])
-        brush.stroke(
-          line([
-            [-20, y],
-            [18, y],
-          ]),
-          ramp.deep,
-          4,
-        );
+      for (const y of [-35, 33]) brush.stroke(segment(-20, y, 18, y), ramp.deep, 4);
     });
     brush.flat(symbol(), PAPER, 3);
   });
@@ -49,14 +41,7 @@ export function paintDoorway(brush: Brush, colour: number, isFlat: boolean): voi
       brush.fill(box(-28, -50, 56, 100), faded(ramp.deep, 0.3));
       for (const x of [-28, 28]) {
         for (const y of [-42, -9, 25])
-          brush.stroke(
-            line([
-              [x, y],
-              [x, y + 17],
-            ]),
-            faded(ramp.light, 0.7),
-            4,
-          );
+          brush.stroke(segment(x, y, x, y + 17), faded(ramp.light, 0.7), 4);
       }
     });
     brush.stroke(symbol(), faded(ramp.light, 0.7), 4);

@@ -1,6 +1,6 @@
 import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
-import { box, line, outline, oval, polygon } from "../../../../gfx/shapes.ts";
+import { box, line, outline, oval, polygon, segment } from "../../../../gfx/shapes.ts";
 
 export function paintShaft(brush: Brush, isExit: boolean): void {
   const rail = isExit ? RAMPS.cherry : RAMPS.steel;
@@ -41,24 +41,8 @@ export function paintCar(brush: Brush, isExit: boolean, isRunning: boolean): voi
     box(-42, -76, 84, 126),
     faded(isRunning ? RAMPS.sun.light : INK, isRunning ? 0.24 : 0.35),
   );
-  for (const x of [-42, 42])
-    brush.cord(
-      line([
-        [x, -74],
-        [x, 50],
-      ]),
-      ramp.base,
-      6,
-    );
-  brush.cord(
-    line([
-      [-42, 14],
-      [42, 14],
-    ]),
-    ramp.shade,
-    4,
-    2.5,
-  );
+  for (const x of [-42, 42]) brush.cord(segment(x, -74, x, 50), ramp.base, 6);
+  brush.cord(segment(-42, 14, 42, 14), ramp.shade, 4, 2.5);
   brush.cord(oval(0, -106, 8), RAMPS.stone.base, 4, 2.5);
   brush.solid(box(-49, -102, 98, 30, [22, 22, 4, 4]), ramp, { depth: 5 });
   brush.solid(box(-49, 51, 98, 17, [3, 3, 9, 9]), ramp, { depth: 4 });

@@ -4,7 +4,7 @@
 import type { Brush } from "../../../../gfx/brush.ts";
 import { noise } from "../../../../gfx/motion.ts";
 import { blend, type Ramp, RAMPS } from "../../../../gfx/palette.ts";
-import { box, line, outline, oval, polygon, TURN, union } from "../../../../gfx/shapes.ts";
+import { box, outline, oval, polygon, segment, TURN, union } from "../../../../gfx/shapes.ts";
 
 /** Paints in one distance's few tones, so that nothing behind competes with a wire. */
 export class Haze {
@@ -42,13 +42,7 @@ export class Haze {
   dial(x: number, y: number, radius: number): void {
     this.solid(oval(x, y, radius), 3);
     this.tint(oval(x, y, radius * 0.72), RAMPS.cream.base, 0.25);
-    this.seam(
-      line([
-        [x, y],
-        [x + radius * (noise(x, y) - 0.5), y - radius * 0.5],
-      ]),
-      3,
-    );
+    this.seam(segment(x, y, x + radius * (noise(x, y) - 0.5), y - radius * 0.5), 3);
   }
 }
 
@@ -70,13 +64,7 @@ export const drums: Prop = (haze, variety) => {
     [variety * 30 - 20, -104],
   ]) {
     haze.solid(box(x - 40, y - 104, 80, 104, 9));
-    for (const rib of [-74, -36])
-      haze.seam(
-        line([
-          [x - 39, y + rib],
-          [x + 39, y + rib],
-        ]),
-      );
+    for (const rib of [-74, -36]) haze.seam(segment(x - 39, y + rib, x + 39, y + rib));
   }
 };
 
@@ -146,14 +134,7 @@ export const transformer: Prop = (haze) => {
       haze.solid(oval(x, -172 - disc * 19, 23 - disc * 2.5, 9), 3);
   }
   haze.solid(box(-105, -160, 210, 160, [16, 16, 0, 0]), 12);
-  for (let x = -78; x <= 78; x += 26)
-    haze.seam(
-      line([
-        [x, -128],
-        [x, -26],
-      ]),
-      8,
-    );
+  for (let x = -78; x <= 78; x += 26) haze.seam(segment(x, -128, x, -26), 8);
   haze.solid(
     polygon([
       [0, -112],

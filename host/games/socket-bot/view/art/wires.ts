@@ -2,7 +2,7 @@
 
 import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, INK, type Ramp, RAMPS } from "../../../../gfx/palette.ts";
-import { box, line, oval, shifted } from "../../../../gfx/shapes.ts";
+import { box, line, oval, segment, shifted } from "../../../../gfx/shapes.ts";
 import { CROSSOVER, EAST, NORTH, SIDES, SOUTH, WEST } from "../../rules/level/tiles.ts";
 
 export const UPRIGHT = NORTH | SOUTH;
@@ -82,15 +82,7 @@ export function paintSocket(brush: Brush, contacts: number): void {
 export function paintStore(brush: Brush): void {
   brush.solid(box(-43, -43, 86, 86, 8), RAMPS.bark, { depth: 4 });
   brush.fill(box(-33, -33, 66, 70, 4), RAMPS.bark.deep);
-  for (const x of [-11, 11])
-    brush.stroke(
-      line([
-        [x, -30],
-        [x, 34],
-      ]),
-      faded(INK, 0.6),
-      2.5,
-    );
+  for (const x of [-11, 11]) brush.stroke(segment(x, -30, x, 34), faded(INK, 0.6), 2.5);
   brush.solid(box(-48, 36, 96, 11, 4), RAMPS.wood, { depth: 3, outline: 3 });
 }
 

@@ -2,7 +2,7 @@
 
 import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, INK, PAPER, type Ramp, RAMPS } from "../../../../gfx/palette.ts";
-import { box, line, outline, oval } from "../../../../gfx/shapes.ts";
+import { box, outline, oval, segment } from "../../../../gfx/shapes.ts";
 
 export const MOODS = ["calm", "blinking", "pleased", "worried", "cheering", "dazed"] as const;
 export type Mood = (typeof MOODS)[number];
@@ -26,15 +26,7 @@ export function paintAstronaut(brush: Brush, mood: Mood, trim: Ramp = RAMPS.embe
   brush.solid(box(-34, -6, 68, 52, 12), trim, { depth: 5 });
   for (const side of [1, -1]) {
     const [footX, footY] = [side * (mood === "cheering" ? 34 : 20) + 6, 76 - side * 5];
-    brush.cord(
-      line([
-        [side * 11, 44],
-        [footX, footY],
-      ]),
-      RAMPS.snow.shade,
-      18,
-      3.5,
-    );
+    brush.cord(segment(side * 11, 44, footX, footY), RAMPS.snow.shade, 18, 3.5);
     brush.solid(oval(footX + side * 2, footY + 4, 13, 10), trim, { depth: 3 });
   }
   brush.solid(box(-25, 2, 50, 54, 20), RAMPS.snow);
@@ -44,24 +36,13 @@ export function paintAstronaut(brush: Brush, mood: Mood, trim: Ramp = RAMPS.embe
   );
   for (const side of [1, -1])
     brush.cord(
-      line([
-        [side * -22, 20],
-        [side * handX, handY + (side < 0 ? 6 : 0)],
-      ]),
+      segment(side * -22, 20, side * handX, handY + (side < 0 ? 6 : 0)),
       RAMPS.snow.base,
       15,
       3.5,
     );
 
-  brush.cord(
-    line([
-      [22, -56],
-      [32, -76],
-    ]),
-    RAMPS.stone.light,
-    3,
-    2.5,
-  );
+  brush.cord(segment(22, -56, 32, -76), RAMPS.stone.light, 3, 2.5);
   brush.solid(oval(33, -79, 6), RAMPS.cherry, { depth: 2, outline: 2.5 });
   brush.solid(oval(0, -22, 43, 40), RAMPS.snow, { depth: 8 });
   const visor = box(-31, -46, 62, 50, 23);

@@ -2,7 +2,7 @@
 
 import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, INK, RAMPS } from "../../../../gfx/palette.ts";
-import { box, line, type Point, shifted } from "../../../../gfx/shapes.ts";
+import { box, type Point, segment, shifted } from "../../../../gfx/shapes.ts";
 import { BANK, FACE, HOUSING, type Layout } from "../layout.ts";
 
 export interface Card {
@@ -52,14 +52,7 @@ export function paintCard(brush: Brush, card: Card, layout: Layout, shown: numbe
   });
   if (!card.total || shown <= card.rows.length) return;
   const y = top + HEAD + (card.rows.length + 0.7) * ROW;
-  brush.stroke(
-    line([
-      [-edge, y - 24],
-      [edge, y - 24],
-    ]),
-    RAMPS.cream.deep,
-    3,
-  );
+  brush.stroke(segment(-edge, y - 24, edge, y - 24), RAMPS.cream.deep, 3);
   brush.text("Total", -edge, y, { ...text, size: 30, align: "left" });
   brush.text(card.total, edge, y, { ...text, size: 30, align: "right" });
 }
@@ -79,14 +72,7 @@ export function paintShutter(brush: Brush, open: number): void {
         brush.flat(band, RAMPS.sun.base, 2.5);
         brush.within(band, () => {
           for (let x = -half; x < half + 40; x += 56)
-            brush.stroke(
-              line([
-                [x, -10],
-                [x - 50, 46],
-              ]),
-              INK,
-              19,
-            );
+            brush.stroke(segment(x, -10, x - 50, 46), INK, 19);
         });
       });
     }

@@ -3,7 +3,7 @@
 import type { Brush } from "../../../../gfx/brush.ts";
 import { noise } from "../../../../gfx/motion.ts";
 import { faded, INK, RAMPS, SHADOW } from "../../../../gfx/palette.ts";
-import { box, line, oval, type Point, shifted, TURN } from "../../../../gfx/shapes.ts";
+import { box, oval, type Point, segment, shifted, TURN } from "../../../../gfx/shapes.ts";
 import { BANK, FACE, HOUSING, type Layout } from "../layout.ts";
 
 export const STRIPES = [RAMPS.sun.base, RAMPS.ember.base, RAMPS.cherry.shade];
@@ -30,14 +30,7 @@ function paintWindowFrame(brush: Brush, { width, sill }: Layout): void {
     [width - 90, 14],
   ]) {
     brush.within(glass, () =>
-      brush.stroke(
-        line([
-          [x, 0],
-          [x - sill * 0.45, sill],
-        ]),
-        faded(RAMPS.snow.light, 0.06),
-        thickness,
-      ),
+      brush.stroke(segment(x, 0, x - sill * 0.45, sill), faded(RAMPS.snow.light, 0.06), thickness),
     );
   }
   for (const x of [22, width - 22]) paintScrew(brush, { x, y: 22 });
@@ -50,15 +43,7 @@ function paintConsole(brush: Brush, { width, height, sill }: Layout): void {
     brush.fill(box(0, sill + 44 + stripe * 15, width, 15.5), colour),
   );
   for (let x = 24; x < width; x += 14) {
-    if (x % 168 < 70)
-      brush.stroke(
-        line([
-          [x, sill + 9],
-          [x, sill + 15],
-        ]),
-        RAMPS.cream.deep,
-        5,
-      );
+    if (x % 168 < 70) brush.stroke(segment(x, sill + 9, x, sill + 15), RAMPS.cream.deep, 5);
   }
 }
 
@@ -72,10 +57,7 @@ function paintHousing(brush: Brush): void {
     brush.at({ angle: (side * TURN) / 4 }, () => {
       STRIPES.forEach((colour, stripe) =>
         brush.stroke(
-          line([
-            [-262 + stripe * 22, 13 - half],
-            [-250 + stripe * 22, 13 - half],
-          ]),
+          segment(-262 + stripe * 22, 13 - half, -250 + stripe * 22, 13 - half),
           colour,
           7,
         ),
@@ -95,13 +77,6 @@ function paintBank(brush: Brush): void {
 function paintScrew(brush: Brush, at: Point): void {
   brush.at({ ...at, angle: noise(at.x, at.y) * TURN }, () => {
     brush.flat(oval(0, 0, 6), RAMPS.stone.light, 2);
-    brush.stroke(
-      line([
-        [-4, 0],
-        [4, 0],
-      ]),
-      INK,
-      2,
-    );
+    brush.stroke(segment(-4, 0, 4, 0), INK, 2);
   });
 }

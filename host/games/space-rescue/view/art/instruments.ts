@@ -2,7 +2,7 @@
 
 import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
-import { box, line, outline, oval, polygon, TURN } from "../../../../gfx/shapes.ts";
+import { box, outline, oval, polygon, segment, TURN } from "../../../../gfx/shapes.ts";
 import { HEART, rampOf } from "./insignia.ts";
 
 export interface Gauges {
@@ -74,14 +74,7 @@ function paintDial(brush: Brush, { clock, shareLeft, isAlarmed }: Gauges): void 
     brush.stroke(arcOf(0, shareLeft), isAlarmed ? RAMPS.cherry.shade : RAMPS.sea.shade, 13);
   for (let mark = 0; mark <= 10; mark++) {
     brush.at({ angle: angleAt(mark / 10) }, () =>
-      brush.stroke(
-        line([
-          [0, -68],
-          [0, mark % 5 ? -62 : -54],
-        ]),
-        INK,
-        2.5,
-      ),
+      brush.stroke(segment(0, -68, 0, mark % 5 ? -62 : -54), INK, 2.5),
     );
   }
   if (shareLeft !== null)

@@ -1,7 +1,7 @@
 import type { Brush } from "../../../../gfx/brush.ts";
 import { between, clamp, easeOut, lerp, Shake } from "../../../../gfx/motion.ts";
 import { faded, PAPER, RAMPS } from "../../../../gfx/palette.ts";
-import { line, oval, type Point, star, TURN } from "../../../../gfx/shapes.ts";
+import { oval, type Point, segment, star, TURN } from "../../../../gfx/shapes.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import type { Run } from "../../rules/state.ts";
 import { rampOf } from "../art/insignia.ts";
@@ -90,10 +90,7 @@ export class Effects {
             (axis) => axis(twist + (spark * TURN) / SPARKS) * reach * (spark % 2 ? 1.3 : 1),
           );
           brush.stroke(
-            line([
-              [x * (0.7 + 0.3 * age), y * (0.7 + 0.3 * age)],
-              [x, y],
-            ]),
+            segment(x * (0.7 + 0.3 * age), y * (0.7 + 0.3 * age), x, y),
             colour,
             pitch * 0.06 * (1 - age),
           );

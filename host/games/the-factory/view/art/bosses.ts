@@ -1,6 +1,6 @@
 import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, INK, RAMPS } from "../../../../gfx/palette.ts";
-import { box, outline, oval, shifted, union } from "../../../../gfx/shapes.ts";
+import { box, outline, oval, segment, shifted, union } from "../../../../gfx/shapes.ts";
 import { angleOf, figures } from "./figure.ts";
 import {
   bobOf,
@@ -11,7 +11,6 @@ import {
   drawRivets,
   GLARES,
   type Mood,
-  segment,
   STANDING,
   swung,
 } from "./parts.ts";

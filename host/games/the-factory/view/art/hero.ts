@@ -1,9 +1,9 @@
 import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
-import { box, outline, oval, TURN } from "../../../../gfx/shapes.ts";
+import { box, outline, oval, segment, TURN } from "../../../../gfx/shapes.ts";
 import { around } from "../../../../gfx/sprite.ts";
 import { figures } from "./figure.ts";
-import { bobOf, drawLegs, segment, STANDING } from "./parts.ts";
+import { bobOf, drawLegs, STANDING } from "./parts.ts";
 
 const { cobalt: JACKET, snow: HAIR, aqua: CHARGE, stone: METAL, clay: SKIN } = RAMPS;
 export const SCARF = RAMPS.cherry;

@@ -2,7 +2,7 @@
 
 import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, INK, PAPER, type Ramp, RAMPS } from "../../../../gfx/palette.ts";
-import { type Corner, line, oval, polygon, shifted, TURN } from "../../../../gfx/shapes.ts";
+import { type Corner, oval, polygon, segment, shifted, TURN } from "../../../../gfx/shapes.ts";
 
 export const STRIDE_FRAMES = 8;
 /** The stride of something that is not walking. */
@@ -16,12 +16,6 @@ export const GLARES: Record<Mood, Ramp> = {
   tense: RAMPS.sun,
   dazed: RAMPS.stone,
 };
-
-export const segment = (x: number, y: number, toX: number, toY: number): Path2D =>
-  line([
-    [x, y],
-    [toX, toY],
-  ]);
 
 /** How far a walker's body has risen. */
 export function bobOf(stride: number): number {

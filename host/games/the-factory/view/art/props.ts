@@ -1,11 +1,11 @@
 import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, INK, PAPER, type Ramp, RAMPS } from "../../../../gfx/palette.ts";
-import { box, outline, oval, union } from "../../../../gfx/shapes.ts";
+import { box, outline, oval, segment, union } from "../../../../gfx/shapes.ts";
 import { around } from "../../../../gfx/sprite.ts";
 import type { Pickup } from "../../rules/state.ts";
 import { figures } from "./figure.ts";
 import { drawGun } from "./guns.ts";
-import { drawHazardStripes, drawRivets, segment } from "./parts.ts";
+import { drawHazardStripes, drawRivets } from "./parts.ts";
 
 const { cherry, sun, coal, steel, stone, lime, snow, aqua, orchid } = RAMPS;
 

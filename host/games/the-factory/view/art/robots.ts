@@ -2,7 +2,7 @@
 
 import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, INK, RAMPS } from "../../../../gfx/palette.ts";
-import { box, outline, oval, shifted, star, TURN } from "../../../../gfx/shapes.ts";
+import { box, outline, oval, segment, shifted, star, TURN } from "../../../../gfx/shapes.ts";
 import { around } from "../../../../gfx/sprite.ts";
 import type { EnemyKind } from "../../rules/state.ts";
 import { drawDirector } from "./bosses.ts";
@@ -18,7 +18,6 @@ import {
   feetOf,
   GLARES,
   type Mood,
-  segment,
   STRIDE_FRAMES,
   swung,
 } from "./parts.ts";

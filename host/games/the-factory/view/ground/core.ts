@@ -1,8 +1,7 @@
 import type { Brush } from "../../../../gfx/brush.ts";
 import { noise, oneOf } from "../../../../gfx/motion.ts";
 import { faded, type Ramp, RAMPS } from "../../../../gfx/palette.ts";
-import { box, outline, oval, star } from "../../../../gfx/shapes.ts";
-import { segment } from "../art/parts.ts";
+import { box, outline, oval, segment, star } from "../../../../gfx/shapes.ts";
 import { drawCabinet, drawFan, drawPipe, drawSlab } from "./fittings.ts";
 import { CELL, FACE } from "./plan.ts";
 import type { Theme } from "./theme.ts";

@@ -3,8 +3,7 @@
 import type { Brush } from "../../../../gfx/brush.ts";
 import { noise } from "../../../../gfx/motion.ts";
 import { faded, INK, type Ramp } from "../../../../gfx/palette.ts";
-import { box, outline, oval, TURN } from "../../../../gfx/shapes.ts";
-import { segment } from "../art/parts.ts";
+import { box, outline, oval, segment, TURN } from "../../../../gfx/shapes.ts";
 import { CELL, type Cell, FACE, LIP } from "./plan.ts";
 
 /** A paving slab with a bevel. `tone` from 0 to 1 makes it a little darker or lighter. */

@@ -1,8 +1,8 @@
 import type { Brush } from "../../../../gfx/brush.ts";
 import { noise } from "../../../../gfx/motion.ts";
 import { faded, INK, type Ramp, RAMPS } from "../../../../gfx/palette.ts";
-import { box, outline, oval } from "../../../../gfx/shapes.ts";
-import { drawRivets, segment } from "../art/parts.ts";
+import { box, outline, oval, segment } from "../../../../gfx/shapes.ts";
+import { drawRivets } from "../art/parts.ts";
 import { drawBricks, drawCabinet, drawSlab } from "./fittings.ts";
 import { CELL } from "./plan.ts";
 import type { Theme } from "./theme.ts";

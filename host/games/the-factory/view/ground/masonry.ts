@@ -3,10 +3,9 @@
 import type { Brush } from "../../../../gfx/brush.ts";
 import { noise } from "../../../../gfx/motion.ts";
 import { faded, INK, RAMPS } from "../../../../gfx/palette.ts";
-import { box, oval, shifted, union } from "../../../../gfx/shapes.ts";
+import { box, oval, segment, shifted, union } from "../../../../gfx/shapes.ts";
 import { GRATING, MACHINE, PIT, WALL } from "../../rules/terrain.ts";
 import { oilStain } from "../art/bursts.ts";
-import { segment } from "../art/parts.ts";
 import { drawFan, drawPipe } from "./fittings.ts";
 import { areaOf, AROUND, CELL, type Cell, FACE, LIP, type Patch, shapeOf } from "./plan.ts";
 import type { Theme } from "./theme.ts";

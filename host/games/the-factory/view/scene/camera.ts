@@ -15,7 +15,7 @@ const GLIDE_SECONDS = 0.11;
 /** How many tiles the screen shows, whatever its shape. */
 const TILES_IN_VIEW = { play: 23 * 13, attract: 15 * 11 };
 /** In CSS pixels: a cabinet's little screen shows fewer tiles, rather than specks. */
-const LEAST_ATTRACT_TILE = 25;
+const LEAST_ATTRACT_TILE = 20;
 
 /** Pixels to a painting unit. Whole pixels to a tile keep the ground's seams sharp. */
 export function scaleFor(screen: Point, isAttract = false, pixelRatio = 1): number {

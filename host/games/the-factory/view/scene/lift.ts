@@ -2,14 +2,14 @@
 
 import type { Brush } from "../../../../gfx/brush.ts";
 import { faded, INK, PAPER, RAMPS } from "../../../../gfx/palette.ts";
-import { box, outline, oval } from "../../../../gfx/shapes.ts";
+import { box, outline, oval, segment } from "../../../../gfx/shapes.ts";
 import { around } from "../../../../gfx/sprite.ts";
 import type { Point } from "../../rules/geometry.ts";
 import { TOP_FLOOR } from "../../rules/options.ts";
 import type { Run } from "../../rules/state.ts";
 import { isBossFloor } from "../../rules/storeys.ts";
 import { type Figure, figures } from "../art/figure.ts";
-import { drawHazardStripes, drawRivets, segment } from "../art/parts.ts";
+import { drawHazardStripes, drawRivets } from "../art/parts.ts";
 import type { Easel } from "./easel.ts";
 import { drawPortrait } from "./portrait.ts";
 import type { Scarf } from "./scarf.ts";

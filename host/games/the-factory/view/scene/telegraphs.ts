@@ -3,7 +3,7 @@
 import type { Brush } from "../../../../gfx/brush.ts";
 import { clamp } from "../../../../gfx/motion.ts";
 import { faded, PAPER, RAMPS } from "../../../../gfx/palette.ts";
-import { box, outline, oval } from "../../../../gfx/shapes.ts";
+import { box, outline, oval, segment } from "../../../../gfx/shapes.ts";
 import { ATTACKS } from "../../rules/enemies/attacks.ts";
 import { BESTIARY, isBoss } from "../../rules/enemies/bestiary.ts";
 import { ahead, fan, type Point } from "../../rules/geometry.ts";
@@ -11,7 +11,6 @@ import { clearance } from "../../rules/motion.ts";
 import type { Enemy, Floor } from "../../rules/state.ts";
 import { TUNING } from "../../rules/tuning.ts";
 import { tiles } from "../../rules/units.ts";
-import { segment } from "../art/parts.ts";
 import { MENACE } from "../art/shots.ts";
 import { along, CHEST, FOOT, lengthOf, placeOf, radiansOf } from "./space.ts";
 
