@@ -114,8 +114,9 @@ export class Effects {
   }
 
   onEvent(event: GameEvent, round: Round): void {
-    const placeOf = (seat: number): Point =>
-      inTiles(round.bombers.find((bomber) => bomber.seat === seat) ?? round.bombers[0]);
+    const bodyOf = (seat: number): Point =>
+      round.bombers.find((bomber) => bomber.seat === seat) ?? round.bombers[0];
+    const placeOf = (seat: number): Point => inTiles(bodyOf(seat));
     switch (event.type) {
       case "blast":
         this.blast(event.bombCells, event.burntCells);
@@ -131,8 +132,10 @@ export class Effects {
         this.arrivals.set(event.cell, { from: inTiles(event.from), at: this.now });
         break;
       case "powerUpBurnt":
-      case "bombKicked":
         this.burst("spark", 5, tileOf(event.cell), 0.1);
+        break;
+      case "bombKicked":
+        if (isInView(round, event.cell)) this.burst("spark", 5, tileOf(event.cell), 0.1);
         break;
       case "bombDropped":
         this.troupe.actors[event.seat].squashedAt = this.now;
@@ -144,13 +147,15 @@ export class Effects {
         break;
       case "collected":
         this.troupe.actors[event.seat].squashedAt = this.now;
-        this.burst("spark", 6, tileOf(event.cell), 0.3);
+        if (isInView(round, event.cell)) this.burst("spark", 6, tileOf(event.cell), 0.3);
         if (event.powerUp !== "skull" && isPerson(round, event.seat)) {
           this.label(POWER_UP_WORDS[event.powerUp][0], tileOf(event.cell), "good");
         }
         break;
       case "cursed":
-        this.label(`${CURSE_NAMES[event.curse]}!`, placeOf(event.seat), "bad");
+        if (isPerson(round, event.seat) || isInView(round, cellAt(bodyOf(event.seat)))) {
+          this.label(`${CURSE_NAMES[event.curse]}!`, placeOf(event.seat), "bad");
+        }
         break;
       case "shieldBroken":
         this.burst("ring", 1, placeOf(event.seat), 0.2);
