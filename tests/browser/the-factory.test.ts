@@ -182,4 +182,26 @@ inChromium("The Factory", (open) => {
       options: { difficulty: "normal", firstFloor: 1 },
     });
   });
+
+  test("an unfinished daily run is kept past midnight, and named as another day's", async () => {
+    const page = await open("#/game/the-factory", {
+      before: (it) => it.clock.setFixedTime(new Date("2027-03-04T23:30:00Z")),
+    });
+    const playAndQuit = async (name) => {
+      await button(page, name).click();
+      await waitForState(page, { seed: 20270304 });
+      await waitTicks(page, 30);
+      await page.keyboard.press("Escape");
+      await button(page, "Quit to menu").click();
+    };
+    await button(page, /^Daily run/).click();
+    await playAndQuit("Start today’s run");
+    await button(page, /^Daily run/).click();
+    await playAndQuit(/^Continue/);
+
+    await page.clock.setFixedTime(new Date("2027-03-05T00:30:00Z"));
+    await button(page, /^Daily run/).click();
+    await waitForFocus(page, "Start today’s run");
+    await playAndQuit(/^Finish an earlier day’s run/);
+  });
 });

@@ -47,11 +47,19 @@ export function DailySetup({
 }: Props & { readonly fresh: Launch<Options> }): ComponentChildren {
   const saved = useLoaded(() => readRun(store, "daily"), []);
   if (saved === undefined) return null;
+  const isTodays = saved?.seed === fresh.seed;
   return (
     <Dialog title="Daily run" onClose={onCancel}>
       <p>Everyone gets the same floors and upgrades, on Normal, until midnight UTC.</p>
-      {saved && <Continue run={saved} onPress={() => onLaunch(resuming(fresh, saved))} />}
-      <Button isMain={!saved} onPress={() => onLaunch(fresh)}>
+      {saved && (
+        <Continue
+          run={saved}
+          isStale={!isTodays}
+          onPress={() => onLaunch(resuming(fresh, saved))}
+        />
+      )}
+      {saved && <p>A new run takes its place:</p>}
+      <Button isMain={!isTodays} onPress={() => onLaunch(fresh)}>
         Start today’s run
       </Button>
       <Button onPress={onCancel}>Back</Button>
@@ -61,19 +69,22 @@ export function DailySetup({
 
 function Continue({
   run,
+  isStale = false,
   onPress,
 }: {
   readonly run: Run;
+  /** Whether it is the daily run of another day. */
+  readonly isStale?: boolean;
   readonly onPress: () => void;
 }): ComponentChildren {
   const { floor, options, score } = run;
   return (
     <Button
-      isMain
+      isMain={!isStale}
       note={`Floor ${floor.number}, ${DIFFICULTY_NAMES[options.difficulty]}, ${score.toLocaleString("en")} points`}
       onPress={onPress}
     >
-      Continue
+      {isStale ? "Finish an earlier day’s run" : "Continue"}
     </Button>
   );
 }
