@@ -38,6 +38,7 @@ const KINDS = {
     spin: 14,
   },
 } satisfies Record<string, ParticleKind<Dust>>;
+type Kind = keyof typeof KINDS;
 
 /** In seconds, and units of which a tile is 100. */
 export const LABEL_STYLES = {
@@ -62,6 +63,7 @@ export interface Arrival {
 
 const tileOf = (cell: number): Point => ({ x: columnOf(cell), y: rowOf(cell) });
 const inTiles = ({ x, y }: Point): Point => ({ x: x / TILE, y: y / TILE });
+const isSeen = (round: Round, body: Point): boolean => isInView(round, cellAt(body));
 
 /** Turns events into everything that shows but does not matter. Places are in tiles. */
 export class Effects {
@@ -102,13 +104,12 @@ export class Effects {
   beforeTick(round: Round, isFighting: boolean): void {
     this.troupe.beforeTick(round);
     if (!isFighting) return;
-    const isSeen = (body: Point): boolean => isInView(round, cellAt(body));
-    for (const bomber of standing(round).filter(isSeen)) {
+    for (const bomber of standing(round).filter((body) => isSeen(round, body))) {
       const { x, y } = inTiles(bomber);
       if (bomber.heading && between(0, 1) < 0.1) this.burst("dust", 1, { x, y: y + 0.25 });
       if (bomber.curse && between(0, 1) < 0.2) this.burst("hex", 1, { x, y }, 0.2);
     }
-    for (const bomb of round.bombs.filter(isSeen)) {
+    for (const bomb of round.bombs.filter((body) => isSeen(round, body))) {
       if (bomb.motion.kind === "sliding") this.burst("dust", 1, inTiles(bomb), -0.2);
     }
   }
@@ -117,6 +118,9 @@ export class Effects {
     const bodyOf = (seat: number): Point =>
       round.bombers.find((bomber) => bomber.seat === seat) ?? round.bombers[0];
     const placeOf = (seat: number): Point => inTiles(bodyOf(seat));
+    const burstIfSeen = (kind: Kind, count: number, cell: number, height?: number): void => {
+      if (isInView(round, cell)) this.burst(kind, count, tileOf(cell), height);
+    };
     switch (event.type) {
       case "blast":
         this.blast(event.bombCells, event.burntCells);
@@ -135,7 +139,7 @@ export class Effects {
         this.burst("spark", 5, tileOf(event.cell), 0.1);
         break;
       case "bombKicked":
-        if (isInView(round, event.cell)) this.burst("spark", 5, tileOf(event.cell), 0.1);
+        burstIfSeen("spark", 5, event.cell, 0.1);
         break;
       case "bombDropped":
         this.troupe.actors[event.seat].squashedAt = this.now;
@@ -143,17 +147,17 @@ export class Effects {
       case "bombThrown":
       case "bombBounced":
       case "bombStopped":
-        if (isInView(round, event.cell)) this.burst("thud", 4, tileOf(event.cell));
+        burstIfSeen("thud", 4, event.cell);
         break;
       case "collected":
         this.troupe.actors[event.seat].squashedAt = this.now;
-        if (isInView(round, event.cell)) this.burst("spark", 6, tileOf(event.cell), 0.3);
+        burstIfSeen("spark", 6, event.cell, 0.3);
         if (event.powerUp !== "skull" && isPerson(round, event.seat)) {
           this.label(POWER_UP_WORDS[event.powerUp][0], tileOf(event.cell), "good");
         }
         break;
       case "cursed":
-        if (isPerson(round, event.seat) || isInView(round, cellAt(bodyOf(event.seat)))) {
+        if (isPerson(round, event.seat) || isSeen(round, bodyOf(event.seat))) {
           this.label(`${CURSE_NAMES[event.curse]}!`, placeOf(event.seat), "bad");
         }
         break;
@@ -214,7 +218,7 @@ export class Effects {
   }
 
   /** A negative height is that far down the screen, on the ground. */
-  private burst(kind: keyof typeof KINDS, count: number, { x, y }: Point, height = 0): void {
+  private burst(kind: Kind, count: number, { x, y }: Point, height = 0): void {
     this.particles.burst(KINDS[kind], count, x, y - Math.min(height, 0), Math.max(height, 0));
   }
 

@@ -22,8 +22,7 @@ export function RunSetup({ store, onLaunch, onCancel }: Props): ComponentChildre
   if (saved === undefined) return null;
   return (
     <Dialog title="Run" onClose={onCancel}>
-      {saved && <Continue run={saved} onPress={() => onLaunch(resuming(freshRun(), saved))} />}
-      {saved && <p>A new run takes its place:</p>}
+      {saved && <SavedRun run={saved} onPress={() => onLaunch(resuming(freshRun(), saved))} />}
       {DIFFICULTIES.map((difficulty) => (
         <Button
           key={difficulty}
@@ -52,13 +51,12 @@ export function DailySetup({
     <Dialog title="Daily run" onClose={onCancel}>
       <p>Everyone gets the same floors and upgrades, on Normal, until midnight UTC.</p>
       {saved && (
-        <Continue
+        <SavedRun
           run={saved}
           isStale={!isTodays}
           onPress={() => onLaunch(resuming(fresh, saved))}
         />
       )}
-      {saved && <p>A new run takes its place:</p>}
       <Button isMain={!isTodays} onPress={() => onLaunch(fresh)}>
         Start today’s run
       </Button>
@@ -67,7 +65,8 @@ export function DailySetup({
   );
 }
 
-function Continue({
+/** The offer to go on, and a warning over the buttons that follow it. */
+function SavedRun({
   run,
   isStale = false,
   onPress,
@@ -79,12 +78,15 @@ function Continue({
 }): ComponentChildren {
   const { floor, options, score } = run;
   return (
-    <Button
-      isMain={!isStale}
-      note={`Floor ${floor.number}, ${DIFFICULTY_NAMES[options.difficulty]}, ${score.toLocaleString("en")} points`}
-      onPress={onPress}
-    >
-      {isStale ? "Finish an earlier day’s run" : "Continue"}
-    </Button>
+    <>
+      <Button
+        isMain={!isStale}
+        note={`Floor ${floor.number}, ${DIFFICULTY_NAMES[options.difficulty]}, ${score.toLocaleString("en")} points`}
+        onPress={onPress}
+      >
+        {isStale ? "Finish an earlier day’s run" : "Continue"}
+      </Button>
+      <p>A new run takes its place:</p>
+    </>
   );
 }
