@@ -9,6 +9,10 @@ const { rules, demo } = createLogic(await loadKernels());
 const KEYS = { up: "w", left: "a", down: "s", right: "d", roll: "Space", kick: "e", swap: "q" };
 const MOUSE_BUTTONS = { fire: "left", slow: "right" };
 
+/** Stepped frames can outrun the browser's own, and a pointer on a canvas with no size yet misses. */
+const whenMeasured = (canvas) =>
+  new Promise((resolve) => new ResizeObserver(() => resolve()).observe(canvas));
+
 /**
  * Plays the page with real keys and a real pointer, a few frames at a time. It follows the game by
  * playing the page's own recording, and needs `takeOverFrames`.
@@ -26,6 +30,7 @@ export class Pilot {
   }
 
   async advance(frames) {
+    if (!this.run) await this.page.locator("canvas").first().evaluate(whenMeasured);
     const replay = JSON.parse(
       await this.page.evaluate((count) => {
         window.runFrames(count, 60);
