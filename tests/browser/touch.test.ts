@@ -3,39 +3,22 @@ import { kernels } from "../support/kernels.ts";
 import { pixelOf } from "./support/boards.ts";
 import { unpackParts } from "../../host/games/shapez-mini/rules/packed-parts.ts";
 import { button, inChromium, stateOn, waitForState, waitTicks } from "./support/arcade.ts";
-import { fingersOn, middleOf, SCREENS, touchScreen } from "./support/fingers.ts";
+import { fingersOn, middleOf, onEachScreen, SCREENS, touchScreen } from "./support/fingers.ts";
 import { openPlay, playOf, PLAYS, tourMenus } from "./support/games.ts";
-
-/** Controls that a finger could miss, that cannot be brought into view, or that something else covers. */
-function faultyControls() {
-  const layer = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
-  return [...layer.querySelectorAll("button, a, input, textarea")].flatMap((control) => {
-    const target = control.closest("label") ?? control;
-    if (!control.checkVisibility()) return [];
-    target.scrollIntoView({ block: "center" });
-    const { left, top, right, bottom, width, height } = target.getBoundingClientRect();
-    const faults = [
-      Math.min(width, height) < 43.5 && `is ${Math.round(width)}×${Math.round(height)}`,
-      (left < -1 || right > innerWidth + 1 || top < -1 || bottom > innerHeight + 1) && "is cut off",
-      !target.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2)) &&
-        "is covered",
-    ];
-    return faults
-      .filter(Boolean)
-      .map((fault) => `${control.ariaLabel ?? control.textContent} ${fault}`);
-  });
-}
+import { findLayoutFaults } from "./support/layout.ts";
 
 inChromium("touch", (open) => {
-  describe.each(Object.keys(SCREENS))("on %s", (screen) => {
-    test("nothing in any menu or game is cut off, covered or under 44 pixels", async () => {
-      const page = await open(
-        "",
-        touchScreen(screen, { reducedMotion: "reduce", frames: "stepped" }),
-      );
+  test(
+    "every menu opens by a tap, and it and every game fit each screen",
+    { timeout: 300_000 },
+    async () => {
+      const names = Object.keys(SCREENS);
+      const page = await open("", touchScreen(names[0], { reducedMotion: "reduce", frames: "stepped" }));
       const faults = [];
-      const inspect = async (name) =>
-        faults.push(...(await page.evaluate(faultyControls)).map((fault) => `${name}: ${fault}`));
+      const inspect = async (name) => {
+        const found = await onEachScreen(page, names, () => page.evaluate(findLayoutFaults));
+        faults.push(...found.map((fault) => `${name}: ${fault}`));
+      };
       // The wait keeps two taps at one place from being a double tap.
       await tourMenus(
         page,
@@ -49,8 +32,8 @@ inChromium("touch", (open) => {
         await inspect(address);
       }
       expect(faults).toEqual([]);
-    });
-  });
+    },
+  );
 
   describe.each(Object.keys(SCREENS).slice(0, 2))("on %s", (screen) => {
     const [width, height] = SCREENS[screen];

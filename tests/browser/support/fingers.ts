@@ -43,3 +43,34 @@ export async function middleOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];
 }
+
+/**
+ * Gives a page each of the screens in turn, and gathers what `inspect` finds. It begins with the
+ * screen that the page has, so the next thing to open does so on another.
+ */
+export async function onEachScreen(page, names, inspect) {
+  const isCurrent = (name) => String(SIZES[name]) === String(Object.values(page.viewportSize()));
+  const found = [];
+  for (const name of names.toSorted((one, other) => isCurrent(other) - isCurrent(one))) {
+    if (!isCurrent(name)) {
+      await page.setViewportSize(touchScreen(name).viewport);
+      await page.evaluate(followResize, SIZES[name]);
+    }
+    found.push(...(await inspect(name)).map((each) => `on ${name}, ${each}`));
+  }
+  return found;
+}
+
+/** Runs in the page, until its observers know of the new size and a game has laid itself out for it. */
+async function followResize([width, height]) {
+  const rendering = () =>
+    new Promise((done) => {
+      const observer = new ResizeObserver(() => setTimeout(done, 0, observer.disconnect()));
+      observer.observe(document.documentElement);
+    });
+  do await rendering();
+  while (innerWidth !== width || innerHeight !== height);
+  if (!window.gridcade.status().game) return;
+  window.runFrames(1, 60);
+  await rendering();
+}

@@ -22,12 +22,12 @@ export function takeOverFrames(hertz) {
 
 /**
  * Makes the page transparent and still, and clips every canvas to nothing. All layout and drawing
- * code still runs, and the browser fills no pixels.
+ * code still runs, and the browser fills no pixels. With `data-is-seen`, the page is opaque again.
  */
 export function skipPainting() {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(`
-    body, dialog, ::backdrop { opacity: 0 !important }
+    html:not([data-is-seen]) :is(body, dialog), ::backdrop { opacity: 0 !important }
     *, ::before, ::after { animation: none !important; transition: none !important }`);
   document.adoptedStyleSheets.push(sheet);
 

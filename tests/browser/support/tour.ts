@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { GAMES } from "../../../host/games/registry.ts";
-import { storeOn, waitTicks } from "./arcade.ts";
+import { button, storeOn, waitTicks } from "./arcade.ts";
 import { visitAddress } from "./games.ts";
 import { nearTheEnd, savedRecords, waitForDatabase } from "./saves.ts";
 
@@ -22,20 +22,69 @@ const INNER = /^(Controls|Drafts|Import|Share|Delete|Restart|Join a room)$/;
 const PANELS = /^(Upgrades|Graphs|Blueprints)$|Recipe|Level 1/;
 const TOOLS = /^(Cutter|Select)$/;
 
-/** `visit` is told the name of each screen, and whether it is a game in play whose canvas has one scale. */
+/** A board of one's own has no address without one. */
+const playable = (modes) => modes.filter(({ id }) => id !== "custom");
+const ONLINE_GAMES = GAMES.filter(({ onlineBlurb }) => onlineBlurb);
+
+const settle = (page) =>
+  page.evaluate(async () => {
+    for (let frame = 0; frame < 2; frame++) {
+      await new Promise((done) => setTimeout(done, 50));
+      window.runFrames(1, 20);
+    }
+  });
+
+async function storeProgress(page) {
+  await page.locator("main").waitFor();
+  await waitForDatabase(page);
+  await storeOn(page, fixture("version-1"));
+  for (const { id, modes } of GAMES) {
+    const tables = modes.map((mode) => [`${id}/scores/${mode.id}`, { version: 1, data: SCORES }]);
+    await storeOn(page, Object.fromEntries(tables));
+  }
+}
+
+async function startMode(page, id, mode) {
+  await visitAddress(page, `#/play/${id}?mode=${mode.id}`);
+  await waitTicks(page, 20);
+  await page.waitForFunction(
+    () => !document.querySelector(".switches button:nth-child(3):disabled"),
+  );
+}
+
+async function openLobby(page, id) {
+  await page.evaluate((address) => (location.hash = address), `#/online/${id}?players=1`);
+  await page.locator(".lobby").waitFor();
+}
+
+async function startMatch(page) {
+  for (const name of ["Ready", "Say"]) await button(page, name).dispatchEvent("click");
+  // A banner grows from nothing as a match begins.
+  await waitTicks(page, 20);
+}
+
+/** Starts every mode. `visit` is told its name, and whether its canvas has one scale. */
+export async function tourPlay(page, visit) {
+  await storeProgress(page);
+  for (const { id, modes, takesPinches } of GAMES) {
+    for (const mode of playable(modes)) {
+      await startMode(page, id, mode);
+      await settle(page);
+      await visit(`${id} in play: ${mode.id}`, !takesPinches);
+    }
+  }
+  for (const { id } of ONLINE_GAMES) {
+    await openLobby(page, id);
+    await startMatch(page);
+    await settle(page);
+    await visit(`${id} online`, true);
+  }
+}
+
+/** Goes to every other screen, dialog and panel. `visit` is told the name of each. */
 export async function tourScreens(page, visit) {
   const go = (address) => visitAddress(page, address);
-  const settle = () =>
-    page.evaluate(async () => {
-      for (let frame = 0; frame < 2; frame++) {
-        await new Promise((done) => setTimeout(done, 50));
-        window.runFrames(1, 20);
-      }
-    });
-  const look = async (name, isPlay = false) => {
-    await settle();
-    await visit(name, isPlay);
-  };
+  const look = (name) => settle(page).then(() => visit(name));
   const dialogs = page.locator("dialog[open]");
   /** Looks at the dialog that a button opens and at those within it, and closes it. */
   const enter = async (name, control) => {
@@ -54,15 +103,10 @@ export async function tourScreens(page, visit) {
     await page.goBack();
     await dialogs.nth(depth).waitFor({ state: "detached" });
   };
-  const named = (name) => page.getByRole("button", { name });
+  const named = (name) => button(page, name);
 
-  await page.locator("main").waitFor();
-  await waitForDatabase(page);
-  await storeOn(page, fixture("version-1"));
-
-  for (const { id, modes, takesPinches } of GAMES) {
-    const tables = modes.map((mode) => [`${id}/scores/${mode.id}`, { version: 1, data: SCORES }]);
-    await storeOn(page, Object.fromEntries(tables));
+  await storeProgress(page);
+  for (const { id, modes } of GAMES) {
     for (const mode of modes) {
       await go(`#/game/${id}`);
       const control = page.locator(".modes").getByRole("button", { name: mode.blurb });
@@ -75,15 +119,7 @@ export async function tourScreens(page, visit) {
         await enter(`${id} > ${mode.id}`, control);
       }
     }
-    // A board of one's own has no address without one.
-    for (const mode of modes.filter((each) => each.id !== "custom")) {
-      await go(`#/play/${id}?mode=${mode.id}`);
-      await waitTicks(page, 20);
-      await page.waitForFunction(
-        () => !document.querySelector(".switches button:nth-child(3):disabled"),
-      );
-      await look(`${id} in play: ${mode.id}`, !takesPinches);
-    }
+    await startMode(page, id, playable(modes).at(-1));
     for (const tool of await named(TOOLS).all()) {
       await tool.dispatchEvent("click");
       await waitTicks(page, 3);
@@ -109,15 +145,10 @@ export async function tourScreens(page, visit) {
     await look(`${id} replay`);
   }
 
-  for (const { id } of GAMES.filter(({ onlineBlurb }) => onlineBlurb)) {
-    await page.evaluate((address) => (location.hash = address), `#/online/${id}?players=1`);
-    await page.locator(".lobby").waitFor();
+  for (const { id } of ONLINE_GAMES) {
+    await openLobby(page, id);
     await look(`${id} lobby`);
-    await named("Ready").dispatchEvent("click");
-    await named("Say").dispatchEvent("click");
-    // A banner grows from nothing as a match begins.
-    await waitTicks(page, 20);
-    await look(`${id} online`, true);
+    await startMatch(page);
     await named("Menu").dispatchEvent("click");
     await look(`${id} online > menu`);
   }
