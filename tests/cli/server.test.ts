@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { get } from "node:http";
 import { gunzipSync } from "node:zlib";
 import { beforeAll, expect, test } from "vitest";
+import { withPreviewAt } from "../../host/cli/link-preview.ts";
 import { serve } from "../support/cli.ts";
 
 const sizeOf = (name) => statSync(`dist/site/assets/${name}`).size;
@@ -75,6 +76,12 @@ test.runIf(existsSync("/proc/self/fd"))("dropped downloads leave no file open", 
     request.socket.resetAndDestroy();
   }
   await expect.poll(countOpen, { timeout: 10_000 }).toBeLessThanOrEqual(before);
+});
+
+test("the picture of a site in a folder with a space in its name is encoded once", () => {
+  expect(withPreviewAt('content="share.jpg"', new URL("https://example.org/my games/"))).toBe(
+    'content="https://example.org/my%20games/share.jpg"',
+  );
 });
 
 test.each([
