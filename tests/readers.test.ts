@@ -1,8 +1,8 @@
 // What every reader of other people's files promises: the same thing again, or a plain refusal.
 
 import { readdirSync, readFileSync } from "node:fs";
-import * as v from "valibot";
 import { describe, expect, test } from "vitest";
+import { readDrawingOrLink } from "../host/games/bomber-friends/rules/drawn/formats.ts";
 import { GAMES } from "../host/games/registry.ts";
 import { readBlueprint } from "../host/games/shapez-mini/rules/blueprints.ts";
 import { readSaveFile } from "../host/games/shapez-mini/rules/save-file.ts";
@@ -72,6 +72,25 @@ const READERS = [
     read: readRoomsOrLink,
   },
   {
+    name: "an arena",
+    kind: "arena",
+    sample: fixture("bomber-friends/arena-1.txt"),
+    read: readDrawingOrLink,
+  },
+  {
+    name: "an arena's link",
+    kind: "arena",
+    sample: fixture("bomber-friends/link-1.txt"),
+    read: readDrawingOrLink,
+    isSealed: true,
+  },
+  {
+    name: "a board with walls",
+    kind: "puzzle",
+    sample: fixture("space-rescue/walls-1.txt"),
+    read: readPuzzles,
+  },
+  {
     name: "a puzzle",
     kind: "puzzle",
     sample: "C....\nA.AB.\n..C..\n.B...\n.....\n",
@@ -120,6 +139,12 @@ describe.each(READERS)("$name", ({ name, kind = name, sample, read, isSealed }) 
     );
   });
 
+  if (!sample.startsWith("{")) {
+    test("a chat's fence round it is harmless", async () => {
+      expect(await read(`\`\`\`text\n${sample}\n\`\`\`\n`)).toEqual(await read(sample));
+    });
+  }
+
   test("a file of any other kind is refused", async () => {
     const others = READERS.filter((other) => (other.kind ?? other.name) !== kind);
     // A blueprint is found among any words around it, and the backup has one in it.
@@ -153,9 +178,12 @@ describe.each(READERS)("$name", ({ name, kind = name, sample, read, isSealed }) 
   });
 });
 
-test("every replay fixture is of a registered game, and every game has one", () => {
-  const games = readdirSync("tests/fixtures/replays").map(
-    (name) => v.parse(v.object({ game: v.string() }), JSON.parse(fixture(`replays/${name}`))).game,
-  );
-  expect(new Set(games)).toEqual(new Set(Object.keys(logics)));
+test("the replay fixtures are of every version of every game's rules, and of no other", () => {
+  const stored = readdirSync("tests/fixtures/replays")
+    .map((name) => JSON.parse(fixture(`replays/${name}`)))
+    .map(({ game, rulesVersion }) => `${game} ${rulesVersion}`);
+  const known = Object.values(logics)
+    .flatMap(({ rules, formerRules }) => [rules, ...formerRules])
+    .map(({ game, version }) => `${game} ${version}`);
+  expect(new Set(stored)).toEqual(new Set(known));
 });

@@ -33,14 +33,22 @@ export function decodeText(bytes: Uint8Array): string {
   return legacyHookDecode(bytes, "utf-8").replaceAll("\0", "").replace(/\r\n?/g, "\n");
 }
 
+/** What a chat puts above and below a block of text. */
+const FENCE = /^```\w*$/;
+
+/** The lines of a pasted text. A fence becomes an empty line, so that the others keep their numbers. */
+export const splitLines = (text: string): string[] =>
+  text.split(/\r\n?|\n/).map((line) => (FENCE.test(line.trim()) ? "" : line));
+
 /** Of the lines after a wrapped address, this many of the last may be a greeting or a name. */
 const DOUBTFUL_LINES = 3;
 /** What mail puts before the lines that it quotes. */
 const QUOTING = /^[>\s]*/;
 
 /**
- * Mail may wrap a pasted address. These are the ways to read one that runs to the end of a line, with more and more of the lines after
- * it. There are none if the line ends in no address, or the next could not be a part of one.
+ * Mail may wrap a pasted address. These are the ways to read one that runs to the end of a line,
+ * with more and more of the lines after it. There are none if the line ends in no address, or the
+ * next could not be a part of one.
  */
 export function unwrappings(lines: readonly string[], index: number): string[] {
   if (!lines[index].includes("://")) return [];
@@ -89,9 +97,23 @@ export function parseWholeNumber(
   name: string,
   text: string | null | undefined,
   max = Number.MAX_SAFE_INTEGER,
+  min = 0,
 ): number | undefined {
   if (text === undefined || text === null) return undefined;
-  if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);
-  const range = max < Number.MAX_SAFE_INTEGER ? ` from 0 to ${max}` : "";
+  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+  const upTo = max < Number.MAX_SAFE_INTEGER ? ` to ${max}` : "";
+  const range = min > 0 || upTo ? ` from ${min}${upTo}` : "";
   throw new InputError(`${name} must be a whole number${range}, not ${JSON.stringify(text)}`);
+}
+
+/** Reads a flag or a part of a page address that must be one of a few words. */
+export function parseChoice<Choice extends string>(
+  name: string,
+  text: string,
+  choices: readonly Choice[],
+): Choice {
+  const choice = choices.find((each) => each === text);
+  if (choice) return choice;
+  const allowed = `${choices.length > 1 ? "one of " : ""}${choices.join(", ")}`;
+  throw new InputError(`${name} must be ${allowed}, not ${JSON.stringify(text)}`);
 }

@@ -63,6 +63,7 @@ describe("as text and as a link", () => {
     [TEXT.replace("arena 1", "arena 2"), /line 1: it comes from a newer/],
     [TEXT.replace("hollow", "moon"), /line 2: the place is one of/],
     [TEXT.replace("%", "?"), /line 4, column 6: "\?" is no part/],
+    [TEXT.replace("%", "?").replaceAll("\n", "\n  "), /line 4, column 8:/],
     [TEXT.replace("%", ""), /line 4: this row has 8 cells, not 9/],
     [TEXT.replace("#S", ".S"), /line 4: the border/],
     [TEXT.replace(/#\.~.*\n/, ""), /rows are an odd number from 7 to 15, not 6/],

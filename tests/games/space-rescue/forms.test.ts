@@ -142,6 +142,9 @@ test("a stored link opens, and is refused if it is cut short", () => {
   const link = textOf("link-2.txt").trim();
   expect(readPuzzles(link)).toEqual(readPuzzles(textOf("walls-1.txt")));
   expect(() => readPuzzles(link.slice(0, -4))).toThrow(/cut short/);
+  expect(() => readPuzzles(link.replace("board=2.", "board=3."))).toThrow(/newer Gridcade/);
+  const broken = `\n\n${link}_`;
+  expect(() => readPuzzles(broken)).toThrow(expect.objectContaining({ line: 3 }));
 });
 
 test("a bridge and a hex are drawn", () => {

@@ -5,9 +5,9 @@
 //   #########…
 
 import { InputError } from "../../../../sim/formats/input-error.ts";
-import { pack, unpack } from "../../../../sim/formats/packing.ts";
-import { readLinkIn, sizeLimit } from "../../../../sim/formats/text.ts";
-import { hashData } from "../../../../sim/state/hash.ts";
+import { linkChecksumOf, unpackLinkCode } from "../../../../sim/formats/link-code.ts";
+import { pack } from "../../../../sim/formats/packing.ts";
+import { readLinkIn, sizeLimit, splitLines } from "../../../../sim/formats/text.ts";
 import { type Drawing, PLACES } from "../arena-map.ts";
 
 /** Links hold each symbol's place here, so new ones go at the end. */
@@ -19,7 +19,13 @@ export const checkArenaSize = sizeLimit("an arena", 16, "KB");
 const HEADING = /^bomberfriends arena (\d+)$/i;
 const PLACE_LINE = /^place\b[\s:]*([^\s:].*)$/i;
 const LINK = /bomber-friends\?\S{0,80}?board=([\w.-]*)/;
-const PREFIX = "1.";
+const VERSION = 1;
+
+/** Where a row stands in a text. */
+interface RowStart {
+  readonly line: number;
+  readonly indent: number;
+}
 
 export function writeDrawing({ place, rows }: Drawing): string {
   return ["BomberFriends arena 1", `place: ${place}`, ...rows, ""].join("\n");
@@ -29,8 +35,8 @@ export function writeDrawing({ place, rows }: Drawing): string {
 export function readDrawing(text: string): Drawing {
   let place: Drawing["place"] = "garden";
   const rows: string[] = [];
-  const lineNumbers: number[] = [];
-  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+  const starts: RowStart[] = [];
+  for (const [index, line] of splitLines(text).entries()) {
     const words = line.trim();
     const [version, placeName] = [HEADING, PLACE_LINE].map((it) => it.exec(words)?.[1]);
     if (version !== undefined && version !== "1")
@@ -38,9 +44,9 @@ export function readDrawing(text: string): Drawing {
     if (placeName !== undefined) place = placeNamed(placeName, index + 1);
     if (words === "" || version !== undefined || placeName !== undefined) continue;
     rows.push(words);
-    lineNumbers.push(index + 1);
+    starts.push({ line: index + 1, indent: line.indexOf(words) });
   }
-  return checked({ place, rows }, lineNumbers);
+  return checked({ place, rows }, starts);
 }
 
 function placeNamed(name: string, line: number): Drawing["place"] {
@@ -49,14 +55,14 @@ function placeNamed(name: string, line: number): Drawing["place"] {
   throw new InputError(`the place is one of ${PLACES.join(", ")}, not "${name}"`, line);
 }
 
-function checked(drawing: Drawing, lineNumbers: readonly number[] = []): Drawing {
+function checked(drawing: Drawing, starts: readonly RowStart[] = []): Drawing {
   const { rows } = drawing;
   if (rows.length === 0) throw new InputError("there is no arena in it");
   for (const [y, row] of rows.entries()) {
-    const line = lineNumbers.at(y);
+    const { line, indent = 0 } = starts.at(y) ?? {};
     const strange = row.split("").findIndex((symbol) => !SYMBOLS.includes(symbol));
     if (strange >= 0)
-      throw new InputError(`"${row[strange]}" is no part of an arena`, line, strange + 1);
+      throw new InputError(`"${row[strange]}" is no part of an arena`, line, indent + strange + 1);
     if (row.length !== rows[0].length)
       throw new InputError(`this row has ${row.length} cells, not ${rows[0].length}`, line);
     if (!(y === 0 || y === rows.length - 1 ? /^#+$/ : /^#.*#$/).test(row))
@@ -78,29 +84,23 @@ function checkSides(columns: number, rows: number): void {
   if (rows > columns) throw new InputError("an arena has at least as many columns as rows");
 }
 
-const checksumOf = (numbers: readonly number[]): number => hashData(numbers) >>> 12;
-
 export function writeCode({ place, rows }: Drawing): string {
   const inside = rows.slice(1, -1).flatMap((row) => row.slice(1, -1).split(""));
   const head = [PLACES.indexOf(place), rows[0].length, rows.length];
   const numbers = [...head, ...inside.map((symbol) => SYMBOLS.indexOf(symbol))];
-  return PREFIX + pack([checksumOf(numbers), ...numbers]);
+  return `${VERSION}.${pack([linkChecksumOf(numbers), ...numbers])}`;
 }
 
 /** Throws `InputError`. */
 export function readCode(code: string): Drawing {
-  if (!code.startsWith(PREFIX)) {
-    const isNewer = /^\d+\./.test(code);
-    throw new InputError(
-      isNewer ? "the link comes from a newer Gridcade" : "the link holds no arena",
-    );
-  }
-  // A full stop after a link is often taken to be a part of it.
-  const packed = code.slice(PREFIX.length, MAX_CODE_LENGTH).replace(/(?<!\.)\.+$/, "");
-  const [checksum, ...numbers] = unpack(packed);
+  const [checksum, ...numbers] = unpackLinkCode(code.slice(0, MAX_CODE_LENGTH), [VERSION], "arena");
   const [placeNumber, columns, height, ...inside] = numbers;
   const place = PLACES.at(placeNumber);
-  if (checksum !== checksumOf(numbers) || !place || inside.length !== (columns - 2) * (height - 2))
+  if (
+    checksum !== linkChecksumOf(numbers) ||
+    !place ||
+    inside.length !== (columns - 2) * (height - 2)
+  )
     throw new InputError("the link is cut short or garbled");
   checkSides(columns, height);
   const symbols = inside.map((number) => SYMBOLS.at(number) ?? "?").join("");
@@ -114,7 +114,5 @@ export function readCode(code: string): Drawing {
 /** An arena from its text, or from a link to it. Throws `InputError`. */
 export function readDrawingOrLink(text: string): Drawing {
   checkArenaSize(text.length);
-  return (
-    readLinkIn(text.split(/\r\n?|\n/), LINK, readCode, "a BomberFriends arena") ?? readDrawing(text)
-  );
+  return readLinkIn(splitLines(text), LINK, readCode, "a BomberFriends arena") ?? readDrawing(text);
 }

@@ -4,18 +4,16 @@
 //   2.NUMBERS   the same, for the text of a pack
 
 import { InputError } from "../../../../sim/formats/input-error.ts";
-import { pack, unpack } from "../../../../sim/formats/packing.ts";
-import { readLinkIn } from "../../../../sim/formats/text.ts";
-import { hashData } from "../../../../sim/state/hash.ts";
+import { linkChecksumOf, unpackLinkCode } from "../../../../sim/formats/link-code.ts";
+import { pack } from "../../../../sim/formats/packing.ts";
+import { readLinkIn, splitLines } from "../../../../sim/formats/text.ts";
 import type { Level } from "./level.ts";
 import { checkLevelSize, readRooms, writeRooms } from "./text.ts";
 
-const PREFIX = { level: "1.", pack: "2." };
+const VERSIONS = { level: 1, pack: 2 };
 /** These pack into one character each. Any other is its UTF-16 code, after them. */
 const COMMON = " #─│\n|^[]┌┐└┘+Da";
 const LINK = /socket-bot\?\S{0,80}?board=([\w.-]*)/;
-
-const checksumOf = (text: string): number => hashData(text) >>> 12;
 
 export function writeCode(...rooms: readonly Level[]): string {
   const text = writeRooms(rooms);
@@ -25,19 +23,14 @@ export function writeCode(...rooms: readonly Level[]): string {
       : COMMON.length + symbol.charCodeAt(0);
     return length === 1 ? [2 * number] : [2 * number + 1, length];
   });
+  const version = rooms.length > 1 ? VERSIONS.pack : VERSIONS.level;
   // Ending on a letter keeps the last character in the link when a chat program underlines it.
-  return (rooms.length > 1 ? PREFIX.pack : PREFIX.level) + pack([checksumOf(text), ...runs, 0]);
+  return `${version}.${pack([linkChecksumOf(text), ...runs, 0])}`;
 }
 
 export function readCode(code: string): Level[] {
-  const prefix = Object.values(PREFIX).find((each) => code.startsWith(each));
-  if (!prefix) {
-    throw new InputError(
-      /^\d+\./.test(code) ? "the link comes from a newer Gridcade" : "the link holds no level",
-    );
-  }
   checkLevelSize(code.length);
-  const [checksum, ...runs] = unpack(code.slice(prefix.length).replace(/(?<!\.)\.+$/, ""));
+  const [checksum, ...runs] = unpackLinkCode(code, Object.values(VERSIONS), "level");
   let text = "";
   for (let index = 0; index < runs.length - 1; index++) {
     const number = runs[index] >> 1;
@@ -45,7 +38,7 @@ export function readCode(code: string): Level[] {
     checkLevelSize(text.length + length);
     text += (COMMON.at(number) ?? String.fromCharCode(number - COMMON.length)).repeat(length);
   }
-  if (checksum !== checksumOf(text)) throw new InputError("the link is cut short or garbled");
+  if (checksum !== linkChecksumOf(text)) throw new InputError("the link is cut short or garbled");
   return readRooms(text);
 }
 
@@ -56,8 +49,6 @@ export const isLink = (text: string): boolean => /^\s*https?:\/\//.test(text) ||
 export function readRoomsOrLink(text: string): Level[] {
   checkLevelSize(text.length);
   // A level's own words may mention a link.
-  const lines = text
-    .split(/\r\n?|\n/)
-    .filter((line) => !/^\s*(title|note|idea|nudge)\b/i.test(line));
+  const lines = splitLines(text).filter((line) => !/^\s*(title|note|idea|nudge)\b/i.test(line));
   return readLinkIn(lines, LINK, readCode, "a Socket Bot level") ?? readRooms(text);
 }

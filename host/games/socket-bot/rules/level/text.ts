@@ -1,7 +1,7 @@
 // Levels as text: lines of `field: value`, and a drawing with two characters to a cell.
 
 import { InputError } from "../../../../sim/formats/input-error.ts";
-import { sizeLimit } from "../../../../sim/formats/text.ts";
+import { sizeLimit, splitLines } from "../../../../sim/formats/text.ts";
 import { faultOf, type Level, MAX_NOTE_LENGTH, MAX_SIDE, MAX_TITLE_LENGTH } from "./level.ts";
 import { BATTERY, findTile, type Kind, type Tile } from "./tiles.ts";
 
@@ -90,8 +90,7 @@ function errorAt({ number, column }: Line, offset: number, message: string): Inp
 }
 
 function linesOf(text: string): Line[] {
-  return text
-    .split(/\r\n?|\n/)
+  return splitLines(text)
     .map((raw, index): Line => ({
       text: raw.trim().replaceAll("\u00a0", " "),
       number: index + 1,

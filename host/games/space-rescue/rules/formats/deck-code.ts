@@ -2,26 +2,33 @@
 // width, the height, 1 for hexes, and seven lists, each after its length.
 
 import { InputError } from "../../../../sim/formats/input-error.ts";
-import { pack, unpack } from "../../../../sim/formats/packing.ts";
-import { hashData } from "../../../../sim/state/hash.ts";
+import { linkChecksumOf, unpackLinkCode } from "../../../../sim/formats/link-code.ts";
+import { pack } from "../../../../sim/formats/packing.ts";
 import { type Board, isValidBoard, MAX_NUMBER, normalised } from "../board.ts";
 
-export const DECK_CODE = /^2\.([\w-]*)/;
+const VERSION = 2;
+/** Of any version. */
+export const DECK_CODE = /^\d+\.[\w-]*/;
 const LISTS = ["pairs", "numbers", "holes", "walls", "bridges", "warpRows", "warpColumns"] as const;
-
-const checksumOf = (table: readonly number[]): number => hashData(table) >>> 12;
 
 export function writeDeckCode(board: Board): string {
   const lists = LISTS.map((name) => [board[name] ?? []].flat(2));
   const table = [board.width, board.height, Number(board.hasHexes ?? false)];
   const whole = table.concat(lists.flatMap((list) => [list.length, ...list]));
-  return `2.${pack([checksumOf(whole), ...whole])}`;
+  return `${VERSION}.${pack([linkChecksumOf(whole), ...whole])}`;
 }
 
-export function readDeckCode(packed: string, line: number): Board {
-  const damaged = new InputError("the link is damaged or cut short", line);
-  const [checksum, ...table] = unpack(packed);
-  if (checksum !== checksumOf(table)) throw damaged;
+export function readDeckCode(code: string, line: number): Board {
+  try {
+    return boardOf(unpackLinkCode(code, [VERSION], "board"));
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.message, line) : error;
+  }
+}
+
+function boardOf([checksum, ...table]: Int32Array): Board {
+  const damaged = new InputError("the link is damaged or cut short");
+  if (checksum !== linkChecksumOf(table)) throw damaged;
   const [width, height, hexes] = table.splice(0, 3);
   const [pairs, numbers, holes, walls, bridges, warpRows, warpColumns] = LISTS.map(() =>
     table.splice(0, table.shift() ?? 0),

@@ -4,9 +4,9 @@ import { InputError } from "../../../../sim/formats/input-error.ts";
 import { unwrappings } from "../../../../sim/formats/text.ts";
 import { isPlain } from "../../../../kernels/circuit-graph.ts";
 import { areaOf, type Board, numberOf } from "../board.ts";
+import { DECK_CODE, readDeckCode, writeDeckCode } from "./deck-code.ts";
 import { boardOf, checkArea } from "./labels.ts";
 import { isComment, type Line } from "./lines.ts";
-import { DECK_CODE, readDeckCode, writeDeckCode } from "./deck-code.ts";
 
 /** What comes before the size. Its slashes may have been percent-encoded. */
 const PREFIX =
@@ -59,8 +59,8 @@ function readCodeOrNull(code: string): Board | null {
 
 export function readCode(code: string, line = 1): Board {
   const fault = (what: string): InputError => new InputError(`the link has ${what}`, line);
-  const packed = DECK_CODE.exec(code)?.[1];
-  if (packed !== undefined) return readDeckCode(packed, line);
+  const deckCode = DECK_CODE.exec(code)?.[0];
+  if (deckCode) return readDeckCode(deckCode, line);
   const [, across, down, body = ""] = CODE.exec(code) ?? [];
   const [width, height] = [Number(across), Number(down)];
   if (!(width > 0 && height > 0)) throw fault("no width and height");
