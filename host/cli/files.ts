@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { writeFile } from "node:fs/promises";
+import { rm, writeFile } from "node:fs/promises";
 import { InputError } from "../sim/formats/input-error.ts";
 import { decodeText, type SizeCheck } from "../sim/formats/text.ts";
 
@@ -50,8 +50,14 @@ export async function readFileOrLink<Content>(
   }
 }
 
-/** Call before long work, so that a bad path is found first. A file that is there is left as it is. */
-export const checkWritable = (path: string): Promise<void> => writeText(path, "", "a");
+/** Call before long work, so that a bad path is found first. It leaves no file and changes none. */
+export async function checkWritable(path: string): Promise<void> {
+  // "wx" fails for a file that is there, so only one that was made here is removed.
+  await writeFile(path, "", { flag: "wx" }).then(
+    () => rm(path),
+    () => writeText(path, "", "a"),
+  );
+}
 
 export async function writeText(path: string, text: string, flag = "w"): Promise<void> {
   try {

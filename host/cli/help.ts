@@ -38,9 +38,10 @@ gridcade solve FILE|LINK|- [--budget SECONDS] [--fill] [--format F] [--json]
                       adc, coordinates or flow-pack, whatever its header says
 
 gridcade make space-rescue [--seed N] [--kind K] [--size N] [--difficulty D] [--json]
-gridcade make socket-bot [--seed N] [--json]
-    Prints a new board that solve reads, or a new room that check reads. A kind is
-    plain, bridges, hexes, warps or walls, and a size is from 5 to 15.
+gridcade make socket-bot [--seed N] [--kind K] [--difficulty D] [--json]
+    Prints a new board that solve reads, or a new room that check reads. A board's
+    kind is plain, bridges, hexes, warps or walls, and its size is from 5 to 15.
+    A room's kind is plain, turner, battery or car.
 
 gridcade check FILE|LINK|- [--json]
     Says whether a Socket Bot level can be finished, and in how few panel moves.

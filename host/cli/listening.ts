@@ -42,9 +42,8 @@ export async function startServer(
   });
   const { host = "127.0.0.1" } = values;
   const askedPort = parseWholeNumber("--port", values.port, 65_535);
-  const connections = parseWholeNumber("--connections", values.connections, 100_000);
+  const connections = parseWholeNumber("--connections", values.connections, 100_000, 1);
   if (host === "") throw new InputError("--host must not be empty");
-  if (connections === 0) throw new InputError("--connections must be at least 1");
   const relay = await createRelay({
     redis: values.redis,
     origins: values.origin?.map(originOf),
@@ -69,7 +68,10 @@ export async function startServer(
   ).catch(stop);
   const { port } = server.address() as AddressInfo;
   return {
-    ...{ host, port, url: urlOf(host, port), isJson: values.json ?? false },
+    host,
+    port,
+    url: urlOf(host, port),
+    isJson: values.json ?? false,
     hasMoved: askedPort === undefined && port !== defaultPort,
     announce: (text) => print(text).catch(stop),
   };

@@ -8,6 +8,7 @@ import { drawWired } from "../games/space-rescue/rules/formats/writer.ts";
 import type { Solution } from "../kernels/circuit.ts";
 import { circuit } from "../kernels/entries/circuit.ts";
 import { InputError } from "../sim/formats/input-error.ts";
+import { parseChoice } from "../sim/formats/text.ts";
 import { readArguments } from "./arguments.ts";
 import { nameOf, readFileOrLink } from "./files.ts";
 import { EXIT, print, ProgressLine } from "./output.ts";
@@ -29,12 +30,8 @@ export async function solve(args: string[]): Promise<number> {
     );
   }
   const [source] = positionals;
-  const format = FORMATS.find((name) => name === values.format);
-  if (values.format !== undefined && !format) {
-    throw new InputError(
-      `--format must be one of ${FORMATS.join(", ")}, not ${JSON.stringify(values.format)}`,
-    );
-  }
+  const format =
+    values.format === undefined ? undefined : parseChoice("--format", values.format, FORMATS);
   const warn = (doubt: InputError): void =>
     console.error(`gridcade: warning: ${doubt.in(nameOf(source))}`);
   const boards = await readFileOrLink(source, IS_LINK.test(source), checkPuzzleSize, (text) =>

@@ -1,6 +1,5 @@
 // Room codes, and the page addresses that make and enter rooms.
 
-import { InputError } from "../sim/formats/input-error.ts";
 import { parseWholeNumber } from "../sim/formats/text.ts";
 import type { RoomRequest } from "../sim/game/online.ts";
 
@@ -32,11 +31,9 @@ export function destinationOf(hash: string): Destination | null {
   if (screen === "room") return { code: readCode(name) };
   if (screen !== "online") return null;
   const fields = new URLSearchParams(query);
-  const [players, rounds, level] = ["players", "rounds", "level"].map((field) => {
-    const number = parseWholeNumber(field, fields.get(field));
-    if (number === 0) throw new InputError(`${field} must be at least 1`);
-    return number;
-  });
+  const [players, rounds, level] = ["players", "rounds", "level"].map((field) =>
+    parseWholeNumber(field, fields.get(field), undefined, 1),
+  );
   const [mode, board] = ["mode", "board"].map((field) => fields.get(field) ?? undefined);
   return { game: name, players, rounds, level, mode, board };
 }

@@ -1,4 +1,4 @@
-import { readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import manifest from "../../package.json";
 import { gridcade, scratchFolder, serve } from "../support/cli.ts";
@@ -112,6 +112,11 @@ test.each([
     /no game "chess"; the games are: socket-bot, the-factory, space-rescue, bomber-friends, shapez-mini/,
   ],
   ["sim shapez-mini --level 0", /level must be from 1 to 1000/],
+  ["sim socket-bot --mode dayly", /the mode must be one of climb, daily, endless, not "dayly"/],
+  ["sim space-rescue --mode attack", /the mode must be one of rescue, mixed, map/],
+  ["sim the-factory --mode coop", /the mode must be run, not "coop"/],
+  ["sim shapez-mini --mode sandbox", /the mode must be campaign/],
+  ["relay --connections x", /from 1 to 100000/],
   ["sim bomber-friends extra", /"extra" was not expected/],
   ["sim bomber-friends --speed 2", /Unknown option '--speed'/],
   ["sim bomber-friends --seed", /--seed/],
@@ -124,6 +129,16 @@ test.each([
   ["--port 70000", /--port must be/],
 ])("`gridcade %s` is bad usage", (words, message) => {
   expectRefusal(gridcade(...words.split(" ")), 2, message);
+});
+
+test("a run that fails leaves no empty recording, and spoils none that was there", () => {
+  const [fresh, old] = [scratch.path("fresh.json"), scratch.path("old.json")];
+  writeFileSync(old, "kept");
+  for (const file of [fresh, old]) {
+    const result = gridcade("sim", "bomber-friends", "--bots", "easy,./none.mjs", "--record", file);
+    expectRefusal(result, 2, /none\.mjs/);
+  }
+  expect([existsSync(fresh), readFileSync(old, "utf8")]).toEqual([false, "kept"]);
 });
 
 describe("serve", () => {

@@ -124,7 +124,7 @@ test.each([
   [`--bots easy,${botWith("unnamed", "export const bot = 1;")}`, /default export is no function/],
   ["--bots easy,nowhere.mjs", /path of a module, not "nowhere.mjs"/],
   ["--bots easy", /from 2 to 8 bots/],
-  ["--bots easy,easy --rounds 0", /at least 1/],
+  ["--bots easy,easy --rounds 0", /--rounds must be a whole number from 1 to/],
   ["--bots easy,easy --mode tag", /the mode is/],
   ["--rounds 3", /--bots is missing/],
 ])("tournament refuses bad usage %# in one line", (flags, message) => {

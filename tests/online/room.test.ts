@@ -207,7 +207,7 @@ test("addresses name a room however its code is typed, and refuse numbers that t
   const planFor = (query) => () =>
     planOf(bomber, destinationOf(`#/online/bomber-friends?${query}`));
   expect(planFor("players=9")).toThrow("players must be from 1 to 8, not 9");
-  expect(planFor("players=0")).toThrow("players must be at least 1");
+  expect(planFor("players=0")).toThrow("players must be a whole number from 1");
   expect(planFor("rounds=6")).toThrow("rounds must be from 1 to 5, not 6");
   expect(planFor("rounds=x")).toThrow("rounds must be a whole number");
 });

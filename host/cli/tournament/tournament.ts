@@ -29,9 +29,8 @@ export async function tournament(args: string[]): Promise<number> {
   if (values.bots === undefined) throw new InputError("--bots is missing; see gridcade --help");
   if (values.mode === "adventure")
     throw new InputError("a tournament's mode is last, crown or paint");
-  const rounds = parseWholeNumber("--rounds", values.rounds, MAX_ROUNDS) ?? DEFAULT_ROUNDS;
-  const jobs = parseWholeNumber("--jobs", values.jobs, MAX_JOBS) ?? availableParallelism();
-  if (rounds === 0 || jobs === 0) throw new InputError("--rounds and --jobs must be at least 1");
+  const rounds = parseWholeNumber("--rounds", values.rounds, MAX_ROUNDS, 1) ?? DEFAULT_ROUNDS;
+  const jobs = parseWholeNumber("--jobs", values.jobs, MAX_JOBS, 1) ?? availableParallelism();
   const folder = values.record;
   const plan: Plan = {
     names: splitList(values.bots),

@@ -25,6 +25,7 @@ export interface DemoRequest {
   readonly difficulty?: string;
   /** Each is a level's name or, for a game with `Logic.guests`, `GUEST_BOT`. */
   readonly bots?: readonly string[];
+  /** A game refuses one that its bot does not play. */
   readonly mode?: string;
   /** Numbered from 1. */
   readonly heroes?: readonly number[];

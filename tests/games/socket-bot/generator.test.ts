@@ -57,7 +57,7 @@ test.each([
 });
 
 test.each([
-  [{ kind: "hexes" }, /kind is one of plain, turner, battery, car, not "hexes"/],
+  [{ kind: "hexes" }, /--kind must be one of plain, turner, battery, car, not "hexes"/],
   [{ difficulty: "brutal" }, /easy, normal, hard, not "brutal"/],
   [{ size: 9 }, /one size/],
 ])("%j is refused", (request, message) => {

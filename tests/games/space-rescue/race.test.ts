@@ -26,6 +26,11 @@ const solution = ({ runs }, seat) =>
       ...rest.map((cell) => [seat, { do: "move", cell }]),
     ]);
 
+test("a room's address may name a kind of board, but not one that there is none of", () => {
+  expect(online.firstSettings({ mode: "hexes" }).kind).toBe("hexes");
+  expect(() => online.firstSettings({ mode: "hex" })).toThrow(/one of plain, .*, not "hex"/);
+});
+
 test("everyone gets the same boards, from the seed, however far ahead another is", () => {
   const race = underWay();
   const first = race.runs[0].board;

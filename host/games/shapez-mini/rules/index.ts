@@ -1,4 +1,5 @@
 import type { Kernels } from "../../../kernels/kernels.ts";
+import { parseChoice } from "../../../sim/formats/text.ts";
 import { commandsOfSeat, inSeat } from "../../../sim/game/commands.ts";
 import { type Logic, ruleVersions } from "../../../sim/game/logic.ts";
 import { type Rules, TICKS_PER_SECOND, type Verdict } from "../../../sim/game/rules.ts";
@@ -19,6 +20,7 @@ import { type Tuning, TUNINGS } from "./tuning.ts";
 import type { Wiring } from "./wires/wiring.ts";
 
 const FLOODS_WORK = 1000;
+const LAST_LEVEL = TUNINGS[TUNINGS.length - 1].levels.length;
 
 /** An attract screen has free upgrades, and thin lines, whose machines are near the hub. */
 const ATTRACT: Options = { isSandbox: true, firstLevel: 13, lastLevel: 13 };
@@ -54,12 +56,15 @@ export function createLogic(kernels: Kernels): Logic<Factory, Command, GameEvent
   });
   return {
     ...ruleVersions(TUNINGS, createRules),
-    demo: ({ seed, level = TUNINGS[TUNINGS.length - 1].levels.length, isAttract = false }) => ({
-      options: isAttract
-        ? ATTRACT
-        : { isSandbox: false, firstLevel: 1, lastLevel: checkLevel(level) },
-      player: inSeat(0, new Bot(seed, isAttract, !isAttract)),
-    }),
+    demo({ seed, level = LAST_LEVEL, mode = "campaign", isAttract = false }) {
+      parseChoice("the mode", mode, ["campaign"]);
+      return {
+        options: isAttract
+          ? ATTRACT
+          : { isSandbox: false, firstLevel: 1, lastLevel: checkLevel(level) },
+        player: inSeat(0, new Bot(seed, isAttract, !isAttract)),
+      };
+    },
   };
 }
 

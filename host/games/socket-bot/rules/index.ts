@@ -1,6 +1,7 @@
 import type { Kernels } from "../../../kernels/kernels.ts";
+import { parseChoice } from "../../../sim/formats/text.ts";
 import { commandsOfSeat, inSeat } from "../../../sim/game/commands.ts";
-import { type Logic, ruleVersions } from "../../../sim/game/logic.ts";
+import { type DemoRequest, type Logic, ruleVersions } from "../../../sim/game/logic.ts";
 import { type Rules, TICKS_PER_SECOND } from "../../../sim/game/rules.ts";
 import { hashData } from "../../../sim/state/hash.ts";
 import { createRandom, pick } from "../../../sim/state/random.ts";
@@ -25,6 +26,13 @@ import { createWiringCache } from "./wiring.ts";
 
 /** Early levels, which are quick to solve and give little away. */
 const ATTRACT_LEVELS = [0, 2, 3, 5];
+
+function demoOptionsOf({ seed, level = 1, mode = "climb", isAttract }: DemoRequest): Options {
+  if (isAttract) return { mode: "single", level: pick(createRandom(seed), ATTRACT_LEVELS) };
+  const chosen = parseChoice("the mode", mode, ["climb", "daily", "endless"]);
+  if (chosen !== "climb") return { mode: chosen };
+  return { mode: "single", level: checkLevelNumber(LATEST_TUNING, level) };
+}
 
 export function createLogic(kernels: Kernels): Logic<Game, Command, GameEvent, Options, Tasks> {
   const wiringOf = createWiringCache(kernels);
@@ -58,16 +66,8 @@ export function createLogic(kernels: Kernels): Logic<Game, Command, GameEvent, O
       generate: (order) => generateRoom(kernels, order),
     },
     make: (request) => generateRoom(kernels, readOrder(request)),
-    demo: ({ seed, level = 1, mode, isAttract }) => ({
-      options:
-        mode === "daily" || mode === "endless"
-          ? { mode }
-          : {
-              mode: "single",
-              level: isAttract
-                ? pick(createRandom(seed), ATTRACT_LEVELS)
-                : checkLevelNumber(LATEST_TUNING, level),
-            },
+    demo: (request) => ({
+      options: demoOptionsOf(request),
       player: inSeat(0, new Bot((game) => generateRoom(kernels, orderFor(game.seed, game.level)))),
     }),
   };

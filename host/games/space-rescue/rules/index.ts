@@ -1,7 +1,8 @@
 import { isPlain } from "../../../kernels/circuit-graph.ts";
 import type { Kernels } from "../../../kernels/kernels.ts";
+import { parseChoice } from "../../../sim/formats/text.ts";
 import { commandsOfSeat, inSeat } from "../../../sim/game/commands.ts";
-import { type Logic, ruleVersions } from "../../../sim/game/logic.ts";
+import { type DemoRequest, type Logic, ruleVersions } from "../../../sim/game/logic.ts";
 import { type Rules, TICKS_PER_SECOND, type Verdict } from "../../../sim/game/rules.ts";
 import { hashData } from "../../../sim/state/hash.ts";
 import { areaOf, type Board } from "./board.ts";
@@ -40,8 +41,10 @@ const verdictOf = ({ phase, score, level }: Run): Verdict => ({
   details: { level },
 });
 
-function demoOptionsOf(mode: string | undefined, level: number | undefined): Options {
-  return mode === "map" ? mapLevel(level) : rescueFrom(level, mode === "mixed");
+function demoOptionsOf({ level, mode = "rescue", isAttract }: DemoRequest): Options {
+  if (isAttract) return rescueFrom(ATTRACT_LEVEL, true);
+  const chosen = parseChoice("the mode", mode, ["rescue", "mixed", "map"]);
+  return chosen === "map" ? mapLevel(level) : rescueFrom(level, chosen === "mixed");
 }
 
 export function createLogic({
@@ -75,8 +78,8 @@ export function createLogic({
     online: createOnlineRules(circuit, tasks),
     tasks,
     make: (request) => makeText(tasks, request),
-    demo: ({ level, mode, isAttract }) => ({
-      options: isAttract ? rescueFrom(ATTRACT_LEVEL, true) : demoOptionsOf(mode, level),
+    demo: (request) => ({
+      options: demoOptionsOf(request),
       player: inSeat(0, new Bot(tasks)),
     }),
   };

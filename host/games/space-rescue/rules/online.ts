@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Circuit } from "../../../kernels/circuit.ts";
 import { integer, list } from "../../../sim/formats/schemas.ts";
+import { parseChoice } from "../../../sim/formats/text.ts";
 import { fromSeat } from "../../../sim/game/commands.ts";
 import {
   BOT_LEVELS,
@@ -40,7 +41,7 @@ export function createOnlineRules(
     firstSettings: ({ rounds = RACE.boardsToWin, mode }) => ({
       bots: Array.from({ length: RACE.seats }, () => "empty"),
       boards: checkRounds(rounds, RACE.boards.length),
-      ...(v.is(raceKindSchema, mode) && { kind: mode }),
+      ...(mode !== undefined && { kind: parseChoice("the mode", mode, raceKindSchema.options) }),
     }),
     optionsFor({ bots, boards, kind }, isTaken) {
       const seats = bots.map((bot, seat) => (isTaken[seat] ? "human" : bot));

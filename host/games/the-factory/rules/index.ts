@@ -1,4 +1,5 @@
 import type { Kernels } from "../../../kernels/kernels.ts";
+import { parseChoice } from "../../../sim/formats/text.ts";
 import { type Logic, ruleVersions } from "../../../sim/game/logic.ts";
 import type { Bots } from "../../../sim/game/online.ts";
 import { type Rules, TICKS_PER_SECOND } from "../../../sim/game/rules.ts";
@@ -63,7 +64,8 @@ export function createLogic(kernels: Kernels): Logic<Run, Command, GameEvent, Op
       const bots = botsFor(seed);
       return { commands: (run) => bots.commands(run, seats) };
     },
-    demo({ seed, level, difficulty, heroes, isAttract }) {
+    demo({ seed, level, difficulty, heroes, mode = "run", isAttract }) {
+      parseChoice("the mode", mode, ["run"]);
       const bots = botsFor(seed);
       return {
         options: {

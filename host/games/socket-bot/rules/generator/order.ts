@@ -1,6 +1,7 @@
 // What a generated room is asked to be.
 
 import { InputError } from "../../../../sim/formats/input-error.ts";
+import { parseChoice } from "../../../../sim/formats/text.ts";
 import type { MakeRequest } from "../../../../sim/game/logic.ts";
 import { createRandom, pick } from "../../../../sim/state/random.ts";
 
@@ -39,15 +40,7 @@ export function readOrder({ seed, kind, size, difficulty = "normal" }: MakeReque
   const order = orderFor(seed, 0);
   return {
     ...order,
-    feature: oneNamed("kind", FEATURES, kind ?? order.feature),
-    leastPar: LEAST_PARS[oneNamed("difficulty", DIFFICULTIES, difficulty)],
+    feature: parseChoice("--kind", kind ?? order.feature, FEATURES),
+    leastPar: LEAST_PARS[parseChoice("--difficulty", difficulty, DIFFICULTIES)],
   };
-}
-
-function oneNamed<Name extends string>(what: string, names: readonly Name[], name: string): Name {
-  const found = names.find((each) => each === name);
-  if (found) return found;
-  throw new InputError(
-    `a room's ${what} is one of ${names.join(", ")}, not ${JSON.stringify(name)}`,
-  );
 }
