@@ -64,6 +64,13 @@ test("version 1 of a backup opens whole, and its old records are brought up to d
   expect(records.get("settings")).toMatchObject({ version: 2, data: { gameSpeed: 1 } });
 });
 
+test("a backup that was written with its date opens whole", async () => {
+  const text = readFileSync("tests/fixtures/storage/backup-1-dated.json", "utf8");
+  const { records, date } = await readBackup(text, formatOf);
+  expect(Object.fromEntries(records)).toEqual(JSON.parse(text).records);
+  expect(date).toBe(Date.parse("2026-12-31T06:25:26.362Z"));
+});
+
 test("a backup has its date, and an import keeps what it replaced, out of later backups", async () => {
   const [database, began] = [await browserWith(EVERYTHING), Date.now()];
   await restoreBackup(database, await readBackup(FIXTURE, formatOf), formatOf);
