@@ -1,4 +1,4 @@
-// What the relay and its clients agree on. docs/online.md lists these limits.
+// What the relay and its clients agree on. docs/hosting.md lists these limits.
 
 import { TICKS_PER_SECOND } from "../sim/game/rules.ts";
 
