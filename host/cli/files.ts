@@ -18,7 +18,10 @@ export function causeOf(error: unknown): string {
 /** What to call a file in a message. */
 export const nameOf = (path: string): string => (path === "-" ? "the standard input" : path);
 
-/** `-` is the standard input. `checkSize` sees the size as it grows, so that an endless pipe is refused like a huge file. */
+/**
+ * `-` is the standard input. `checkSize` sees the size as it grows, so that an endless pipe is
+ * refused like a huge file.
+ */
 export async function readText(path: string, checkSize: SizeCheck): Promise<string> {
   const chunks: Buffer[] = [];
   let bytes = 0;

@@ -4,7 +4,10 @@ export interface Row {
   readonly entrant: string;
   /** For one job: the median of the rounds. */
   readonly microseconds: number;
-  /** Its time over the kernel's in the same round: the median, and the two extremes. Above 1, the kernel is faster. */
+  /**
+   * Its time over the kernel's in the same round: the median, and the two extremes. Above 1, the
+   * kernel is faster.
+   */
   readonly ratio: number;
   readonly least: number;
   readonly most: number;

@@ -72,13 +72,19 @@ export interface GameUi<
     board?: string,
     seed?: number,
   ): Launch<Options, ViewData>;
-  /** For a game with a seed: starts one with these options for a friend's challenge. Null if it cannot be sent as one. */
+  /**
+   * For a game with a seed: starts one with these options for a friend's challenge. Null if it
+   * cannot be sent as one.
+   */
   launchChallenge?(options: Options): Launch<Options, ViewData> | null;
   readonly online?: OnlineUi;
   /** Whether the menus would let this player begin so. If not, the game ranks, unlocks and earns nothing. */
   isReached?(options: Options, store: Store): Promise<boolean> | boolean;
   readonly saving: Saving<State, Event, ViewData>;
-  /** Stores what a game in play unlocks. It is not asked for if the game skipped ahead. Online, only `seats` are this player's. */
+  /**
+   * Stores what a game in play unlocks. The shell does not call it for a game that skipped ahead.
+   * Online, only `seats` are this player's.
+   */
   trackProgress?(store: Store, seats?: readonly number[]): TickListener<State, Event>;
   /** The mode's own screen before play (seats, levels, save slots, an editor), or null for none. */
   setup(mode: string, props: SetupProps<Options, State, Tasks, ViewData>): ComponentChildren;
@@ -96,7 +102,10 @@ export interface GameUi<
   /** Shown above the table of controls, which the shell makes from the manifest. */
   howToPlay(): ComponentChildren;
   summarise(state: State): Summary;
-  /** The formats of its own records, for a backup to be checked against. Any that is named by its key takes `key`. */
+  /**
+   * The formats of its own records, for a backup to be checked against. `key` is that of the record
+   * being checked, for a format whose keys vary.
+   */
   formats(key: string, versions: RuleVersions): readonly Format<unknown>[];
 }
 
@@ -106,6 +115,9 @@ export interface Achievement<State = unknown, Event = unknown> {
   readonly id: string;
   readonly title: string;
   readonly task: string;
-  /** Is shown each event of a game after its tick, and says whether that did it. Online, only `seats` are this player's. */
+  /**
+   * Sees each event of a game after its tick, and says whether it earns the achievement. Online,
+   * only `seats` are this player's.
+   */
   isDoneBy(event: Event, state: State, notes: Notes, seats?: readonly number[]): boolean;
 }

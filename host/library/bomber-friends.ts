@@ -112,7 +112,10 @@ export function start(options: StartOptions = {}): Game {
   return new Game(match, 0);
 }
 
-/** Plays one tick, a sixtieth of a second, with each seat holding these buttons. A game that is over stays as it is. */
+/**
+ * Plays one tick, a sixtieth of a second, with each seat holding these buttons. A game that is over
+ * stays as it is.
+ */
 export function step(game: Game, held: readonly number[]): void {
   const match = matchOf(game);
   checkList("buttons", held);
@@ -139,7 +142,10 @@ export function observe(game: Game, seat: number): Observation {
   return { ...observeMatch(flames, match, match.round.bombers[seat]), tick: game.tick };
 }
 
-/** One of the game's own bots, to spar with for one round. Call what it returns before each step, for its buttons. */
+/**
+ * One of the game's own bots, to spar with for one round. Call what it returns before each step,
+ * for its buttons.
+ */
 export function createOpponent(
   level: "easy" | "normal" | "hard",
   seat: number,

@@ -9,7 +9,10 @@ function quantile(values: readonly number[], share: number): number {
   return values.toSorted((one, other) => one - other)[Math.floor(share * (values.length - 1))];
 }
 
-/** Learns from pulses at which of the relay's ticks a message would arrive. It assumes nothing about the way back. */
+/**
+ * Learns from pulses at which of the relay's ticks a message would arrive. It assumes nothing about
+ * the way back.
+ */
 export class RelayClock {
   private offsets: number[] = [];
   private trips: number[] = [];

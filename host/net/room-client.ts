@@ -278,7 +278,10 @@ export class RoomClient {
     this.send({ type: "history" });
     return new Peer({
       ...this.game,
-      ...{ number, seed, member: this.id, seats: seatsOf(match, this.id) },
+      number,
+      seed,
+      member: this.id,
+      seats: seatsOf(match, this.id),
       options: this.game.online.optionsFor(this.settingsOf(match), seats.map(Boolean)),
       send: (request) => this.send(request),
       onDesync: (replay) => this.setup.onDesync?.(replay),

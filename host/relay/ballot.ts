@@ -13,7 +13,10 @@ export interface Agreement extends Vote {
 
 const keyOf = ({ hash, winners }: Vote): string => `${hash} ${winners?.join()}`;
 
-/** The peers' hashes of a match. The relay runs no game, so the true state is the one that most players have. */
+/**
+ * The peers' hashes of a match. The relay runs no game, so the true state is the one that most
+ * players have.
+ */
 export class Ballot {
   private readonly votes = new Map<number, Map<number, Vote>>();
 

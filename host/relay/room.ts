@@ -197,8 +197,13 @@ export class Room implements MatchRoom {
 
   private addMember(key: string, name: string): Member {
     const member = {
-      ...{ id: this.nextId++, keyHash: hashOfKey(key), people: [{ name, seat: null, wins: 0 }] },
-      ...{ isWatching: false, isReady: false, isConnected: true, isPlaying: false },
+      id: this.nextId++,
+      keyHash: hashOfKey(key),
+      people: [{ name, seat: null, wins: 0 }],
+      isWatching: false,
+      isReady: false,
+      isConnected: true,
+      isPlaying: false,
     };
     this.members.push(member);
     return member;
@@ -210,7 +215,9 @@ export class Room implements MatchRoom {
     const tick = log?.tickAt(nowMs) ?? null;
     Object.assign(presence, { delayMs, playing });
     presence.connection?.send({
-      ...{ type: "pulse", sentMs, epoch: Math.round(log?.originMs ?? 0) },
+      type: "pulse",
+      sentMs,
+      epoch: Math.round(log?.originMs ?? 0),
       tick: tick && Math.round(10 * tick) / 10,
       delays: [...this.presences].map(([id, other]) => [id, other.delayMs]),
     });

@@ -2,7 +2,10 @@ import type { SeatCommand } from "../../sim/game/commands.ts";
 import type { Guests } from "../../sim/game/logic.ts";
 import { GuestThread } from "./guest-thread.ts";
 
-/** A bot that someone has written, in a seat. After a fault, and until a late answer has come, it stands still. */
+/**
+ * A bot that someone has written, in a seat. After a fault, and until a late answer has come, it
+ * stands still.
+ */
 export class GuestBot {
   /** Since it sat down. */
   faults = 0;

@@ -22,7 +22,13 @@ const MAX_JOBS = 256;
 export async function tournament(args: string[]): Promise<number> {
   const text = { type: "string" } as const;
   const { values } = readArguments(args, [], {
-    ...{ bots: text, rounds: text, level: text, mode: text, seed: text, jobs: text, record: text },
+    bots: text,
+    rounds: text,
+    level: text,
+    mode: text,
+    seed: text,
+    jobs: text,
+    record: text,
     json: { type: "boolean" },
     progress: { type: "boolean" },
   });

@@ -66,7 +66,10 @@ export interface Logic<
    * and both it and the result are plain data.
    */
   readonly tasks?: Tasks;
-  /** A generated level, as the text that the game reads. Throws `InputError` for a request that it cannot meet. */
+  /**
+   * A generated level, as the text that the game reads. Throws `InputError` for a request that it
+   * cannot meet.
+   */
   make?(request: MakeRequest): string;
   /** A game that plays itself. Throws `InputError` for a request that it cannot meet. */
   demo(request: DemoRequest): { options: Options; player: Player<State, Command> };

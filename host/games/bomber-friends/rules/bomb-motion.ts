@@ -66,8 +66,9 @@ export function moveBombs({ round }: Match, emit: Emit): void {
 }
 
 /**
- * Moves a bomb along the lanes, the way that it was kicked or else with the belts. One that is out of line, or whose way has closed, goes back to the
- * middle of its cell. Returns false once it is there and can go no farther.
+ * Moves a bomb along the lanes, the way that it was kicked or else with the belts. One that is out
+ * of line, or whose way has closed, goes back to the middle of its cell. Returns false once it is
+ * there and can go no farther.
  */
 function roll(round: Round, bomb: Bomb, speed: number, kicked: Direction | null): boolean {
   const { grid } = round;

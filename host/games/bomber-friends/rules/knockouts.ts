@@ -29,7 +29,10 @@ export function hurtBombers(match: Match, emit: Emit): void {
   }
 }
 
-/** For a prediction, in place of `hurtBombers`. A wall stays off a bomber, since no rule or bot expects one inside it. */
+/**
+ * A prediction calls this in place of `hurtBombers`. It keeps walls off bombers, since no rule or
+ * bot expects a bomber inside a wall.
+ */
 export function spareBombers({ round }: Match): void {
   for (const bomber of standing(round)) {
     if (bomber.graceTicks > 0) bomber.graceTicks--;

@@ -61,7 +61,10 @@ export interface MonsterView extends Position {
   readonly landing: number | null;
 }
 
-/** What the screen shows one player: not what is under a crate, or others' bombs and bombers under an awning. */
+/**
+ * What the screen shows one player: not what is under a crate, or others' bombs and bombers under
+ * an awning.
+ */
 export interface Observation {
   /** Since the fight began. */
   readonly tick: number;
@@ -152,13 +155,18 @@ export function observe(flames: Flames, match: Match, me: Bomber): Observation {
       return floor.kind === "warp" ? { cell, exit: floor.exit } : [];
     }),
     supplies: round.supplies.map(({ cell, ticksLeft, isCrate, prize }) => ({
-      ...{ cell, ticksLeft },
+      cell,
+      ticksLeft,
       powerUp: isCrate ? null : prize,
     })),
     crown: round.crownCell,
     monsters: (stage?.monsters ?? []).map(({ kind, heading, lives, act, landing, ...place }) => ({
       ...positionOf(round, place),
-      ...{ kind, facing: heading, lives, act, landing },
+      kind,
+      facing: heading,
+      lives,
+      act,
+      landing,
     })),
     exit: isExitKnown ? exit : null,
   };
@@ -175,7 +183,10 @@ function viewOfBomber(seen: Round, whole: Round, bomber: Bomber): BomberView {
   const bombsOut = seen.bombs.filter(({ owner }) => owner === seat).length;
   return {
     ...positionOf(seen, cart ? rimPlaceOf(grid, cart.along) : bomber),
-    ...{ seat, side, facing, hasCrown },
+    seat,
+    side,
+    facing,
+    hasCrown,
     state: cart ? "riding" : hasFallen ? "fallen" : "standing",
     speed: speedOf(tuning, bomber) / TILE,
     strength: strengthOf(tuning, bomber),

@@ -15,7 +15,10 @@ export function leaderOf(round: Round): Bomber | null {
   return leader && leader.points !== rival?.points ? leader : null;
 }
 
-/** The bomber whose result is reported: the person who won, else the one with most points, else the first bot. */
+/**
+ * The bomber whose result is reported: the person who won, else the one with most points, else the
+ * first bot.
+ */
 export function reportedBomberOf({ round, seats, phase }: Match): Bomber {
   const people = peopleIn(round);
   const winners = people.filter(({ side }) => phase === "over" && side === round.winner);

@@ -12,7 +12,10 @@ interface Stride {
 
 const ALL_DIRECTIONS = 15;
 
-/** By whether a bomber is muddled, and by its keys: at most one direction per axis, since opposite keys cancel. */
+/**
+ * The directions that a bomber wants, indexed by whether it is muddled and then by its keys. There
+ * is at most one for each axis, since opposite keys cancel.
+ */
 const WANTED = [false, true].map((isMuddled) =>
   Array.from({ length: ALL_DIRECTIONS + 1 }, (_, held) =>
     DIRECTIONS.filter((key) => held & key && !(held & opposite(key))).map((key) =>

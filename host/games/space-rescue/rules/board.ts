@@ -83,7 +83,9 @@ export function normalised(board: Board): Board {
     warpColumns: sorted(board.warpColumns),
   };
   return {
-    ...{ width, height, pairs },
+    width,
+    height,
+    pairs,
     ...(numbers && { numbers }),
     ...(hasHexes && { hasHexes }),
     ...Object.fromEntries(Object.entries(lists).filter(([, items]) => items.length > 0)),

@@ -60,7 +60,9 @@ export function boardSpecFor(run: Run, level: number): BoardSpec | null {
   ): BoardSpec | null =>
     size
       ? {
-          ...{ side: size.side, difficulty: size.difficulty, seed },
+          side: size.side,
+          difficulty: size.difficulty,
+          seed,
           ...(kinds && { kinds: KINDS.filter((kind) => kinds.includes(kind)) }),
         }
       : null;

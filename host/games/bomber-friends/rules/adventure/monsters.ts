@@ -102,7 +102,10 @@ function endHopperAct(match: Match, stage: Stage, monster: Monster, emit: Emit):
   if (isBoss(kind)) attack(match, stage, monster);
 }
 
-/** A jack hops two cells, over whatever is between, and more often nearer to a bomber. Their king goes straight for one. */
+/**
+ * A jack hops two cells, over whatever is between, and more often nearer to a bomber. Their king
+ * goes straight for one.
+ */
 function chooseLanding({ round, random }: Match, monster: Monster): number | null {
   const { grid } = round;
   const bombers = standing(round);

@@ -20,7 +20,10 @@ interface Ambush {
   readonly isDue: boolean;
 }
 
-/** A remote bomb needs no other's flame: it is dropped in line with a rival, and fired from round the corner. */
+/**
+ * A remote bomb needs no other's flame: it is dropped in line with a rival, and fired from round
+ * the corner.
+ */
 export function canSnipeFrom(context: DecisionContext, cell: number): boolean {
   const { prediction, cellsBurntFrom } = context;
   const { me, rivals, friends, round } = prediction.visible;

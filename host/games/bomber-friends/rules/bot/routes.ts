@@ -85,7 +85,8 @@ export class Router {
 
   /**
    * The routes that keep `marginTicks` clear of danger all the way. A cell that the bomber would be
-   * in at the wrong time, or reach after a crate has landed, becomes a wall and the search runs again, until none is left.
+   * in at the wrong time, or reach after a crate has landed, becomes a wall and the search runs
+   * again, until none is left.
    */
   routes(
     round: Round,

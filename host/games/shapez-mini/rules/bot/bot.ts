@@ -110,7 +110,10 @@ export class Bot {
     });
   }
 
-  /** Returns whether it found room for them. For a rate it keeps, of a few layouts, the one with the shortest journey. */
+  /**
+   * Returns whether it found room for them. For a rate it keeps, of a few layouts, the one with the
+   * shortest journey.
+   */
   private addLines(factory: Factory, lines: readonly Line[], tries: number): boolean {
     const wanted = lines[0].rate === null ? 1 : LAYOUTS_COMPARED;
     const layouts: Layout[] = [];

@@ -111,7 +111,10 @@ export class LinePlanner {
     return this.supply(stage, this.factory.goal.flow?.isChanging ? this.addHubFilter(port) : port);
   }
 
-  /** A filter at one of the hub's ports, wired to the hub. Its side leads nowhere, so it holds back what is not wanted. */
+  /**
+   * A filter at one of the hub's ports, wired to the hub. Its side leads nowhere, so it holds back
+   * what is not wanted.
+   */
   private addHubFilter(port: Port): Port {
     const filter: Piece = { ...beyond(port, port.side), kind: "filter", facing: port.side ^ 2 };
     const wires = [port, filter].map(({ x, y }): Part => ({ x, y, kind: "wire", facing: 0 }));
@@ -161,7 +164,10 @@ export class LinePlanner {
     return null;
   }
 
-  /** Miners need their ore under them. Other machines keep off ore, and leave a lane round themselves, as miners do until belts can cross. */
+  /**
+   * Miners need their ore under them. Other machines keep off ore, and leave a lane round
+   * themselves, as miners do until belts can cross.
+   */
   private fitTest(bank: Bank, ore?: string): (at: Point) => boolean {
     const { plan, factory } = this;
     const miners = minersOf(bank);

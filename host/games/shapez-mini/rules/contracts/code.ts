@@ -64,7 +64,9 @@ function fieldsOf(numbers: Int32Array): unknown {
   const point = (): object => ({ x: next() - 1, y: next() - 1 });
   const [width, height, buildings, area, ticks] = Array.from({ length: 5 }, next);
   const fields = {
-    ...{ width, height, par: ticks ? { buildings, area, ticks } : null },
+    width,
+    height,
+    par: ticks ? { buildings, area, ticks } : null,
     name: text(),
     kinds: ["belt", ...rows(() => OPTIONAL_KINDS.at(next()))],
     walls: rows(point),

@@ -17,7 +17,10 @@ export const MAX_NAME_LENGTH = 40;
 export const MAX_KEY_LENGTH = 80;
 const PAR_SCORE = 1000;
 
-/** What a contract may allow, beyond belts. Links hold their places in this list, so a new kind goes at its end. */
+/**
+ * What a contract may allow, beyond belts. Links hold their places in this list, so a new kind goes
+ * at its end.
+ */
 export const OPTIONAL_KINDS: readonly PartKind[] = [...KINDS, ...WIRE_KINDS].filter(
   (kind) => isBuildable(kind) && kind !== "miner" && kind !== "belt",
 );

@@ -95,7 +95,10 @@ export function drawn({
   if (wires.length > 0) allowed.add("wire");
   const [buildings, area, ticks] = par;
   const contract: Contract = {
-    ...{ name, width, height, ports },
+    name,
+    width,
+    height,
+    ports,
     walls: inside.filter(({ symbol }) => symbol === "#").map(({ x, y }) => ({ x, y })),
     kinds: ["belt", ...OPTIONAL_KINDS.filter((kind) => allowed.has(kind))],
     par: { buildings, area, ticks },

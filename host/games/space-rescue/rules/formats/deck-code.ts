@@ -36,7 +36,13 @@ function boardOf([checksum, ...table]: Int32Array): Board {
   if ((pairs.length % 2) + (walls.length % 2) > 0 || numbers.some((it) => it > MAX_NUMBER))
     throw damaged;
   const board = normalised({
-    ...{ width, height, hasHexes: hexes === 1, holes, bridges, warpRows, warpColumns },
+    width,
+    height,
+    hasHexes: hexes === 1,
+    holes,
+    bridges,
+    warpRows,
+    warpColumns,
     pairs: inTwos(pairs),
     walls: inTwos(walls),
     numbers: numbers.length > 0 ? numbers : undefined,

@@ -12,7 +12,10 @@ export function checkArea(width: number, height: number, line: number): void {
   );
 }
 
-/** Pairs up the labels of a board's cells, row by row; "" is an empty cell. `lineOf` gives a row's line number. */
+/**
+ * Pairs up the labels of a board's cells, row by row; "" is an empty cell. `lineOf` gives a row's
+ * line number.
+ */
 export function boardOf(
   width: number,
   cells: readonly string[],

@@ -19,7 +19,10 @@ const WOBBLE_TICKS = ticks(0.2);
 const ORBIT_TICKS = ticks(1.5);
 /** If it has walked for so long and got less far than this, barrels or robots are in its way. */
 const BLOCKED = { ticks: ticks(1), reach: tiles(0.4) };
-/** Online, it leads for the rest of a floor once its friend has done nothing for so long: that may be a bot too. */
+/**
+ * Online, the other hero may be a bot that is waiting too. So after that hero has done nothing for
+ * this long, this bot leads for the rest of the floor.
+ */
 const PATIENCE_TICKS = { floor: ticks(10), lift: ticks(45) };
 const BOT_STREAM = 1;
 /** These buttons act when they are pressed, so they must be released in between. */

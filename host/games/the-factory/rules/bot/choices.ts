@@ -13,7 +13,10 @@ const READING_TICKS = ticks(3);
 /** It chooses a route only now and then, so that a slow connection does not make it choose twice. */
 const CHOOSING_TICKS = ticks(0.5);
 
-/** An upgrade that makes a pair, a shop if it can buy an upgrade there, and otherwise by chance. It never loops. */
+/**
+ * The bot prefers an upgrade that makes a pair, and a shop where it can afford an upgrade.
+ * Otherwise it chooses at random. It never goes round again.
+ */
 export function chooseInLift(run: Run, hero: Hero, random: Random, leads: boolean): Command[] {
   const { tuning, routes, phaseTicks } = run;
   if (phaseTicks < READING_TICKS || phaseTicks % CHOOSING_TICKS > 0) return [];
@@ -38,7 +41,10 @@ export function slotToTrade({ tuning }: Run, hero: Hero, weapon: Weapon): number
   return weapon === first ? -1 : hero.guns.findIndex((gun) => gun.weapon === first);
 }
 
-/** With a person playing, it leaves them the shop and the guns, and takes a prize only where there is one each. */
+/**
+ * With a person playing, it leaves them the shop and the guns, and takes a prize only where there
+ * is one each.
+ */
 export function isWorthTaking(run: Run, hero: Hero, pickup: Pickup, leads: boolean): boolean {
   const { tuning, floor, scrap } = run;
   const { kind, price = 0 } = pickup;

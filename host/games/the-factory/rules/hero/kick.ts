@@ -23,7 +23,10 @@ export function kick(context: StepContext): void {
   else strike(context);
 }
 
-/** A kick sends things the way of the aim, so that they can go into a pit or a crowd. A stomp sends them outwards. */
+/**
+ * A kick sends things the way of the aim, so that they can go into a pit or a crowd. A stomp sends
+ * them outwards.
+ */
 function strike(context: StepContext): void {
   const { tuning, run, floor, hero, emit } = context;
   const { move, kick: numbers } = tuning.heroes[hero.kind];
