@@ -122,6 +122,13 @@ describe("links", () => {
     expect(readRoomsOrLink(message)).toEqual([readLevel(TUTORIAL)]);
   });
 
+  test("one that follows the word Note is read, unless that is a level's own note", () => {
+    const note = `Note 1: http://example.test/#/play/socket-bot?board=${code}`;
+    expect(readRoomsOrLink(note)).toEqual([readLevel(TUTORIAL)]);
+    const level = "note 1: http://example.test/#/play/socket-bot?board=1.A\n@@?1^^";
+    expect(readRoomsOrLink(level)).toEqual([readLevel(level)]);
+  });
+
   test.each([
     "https://puzz.link/p?numlin/3/3/121g2j",
     "http://example.test/#/play/socket-bot?level=3",

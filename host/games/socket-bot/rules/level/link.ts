@@ -14,6 +14,7 @@ const VERSIONS = { level: 1, pack: 2 };
 /** These pack into one character each. Any other is its UTF-16 code, after them. */
 const COMMON = " #─│\n|^[]┌┐└┘+Da";
 const LINK = /socket-bot\?\S{0,80}?board=([\w.-]*)/;
+const WORDS = /^\s*(title|note|idea|nudge)\b/i;
 
 export function writeCode(...rooms: readonly Level[]): string {
   const text = writeRooms(rooms);
@@ -48,7 +49,8 @@ export const isLink = (text: string): boolean => /^\s*https?:\/\//.test(text) ||
 /** A level or the rooms of a pack, from the text or from a link. */
 export function readRoomsOrLink(text: string): Level[] {
   checkLevelSize(text.length);
-  // A level's own words may mention a link.
-  const lines = splitLines(text).filter((line) => !/^\s*(title|note|idea|nudge)\b/i.test(line));
+  // A level's own words may mention a link. Only a text with a bot in it can be a level.
+  const hasBot = text.includes("@");
+  const lines = splitLines(text).filter((line) => !(hasBot && WORDS.test(line)));
   return readLinkIn(lines, LINK, readCode, "a Socket Bot level") ?? readRooms(text);
 }
