@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { writeFile } from "node:fs/promises";
+import { rm, writeFile } from "node:fs/promises";
 import { InputError } from "../sim/formats/input-error.ts";
 import { decodeText, type SizeCheck } from "../sim/formats/text.ts";
 
@@ -18,7 +18,10 @@ export function causeOf(error: unknown): string {
 /** What to call a file in a message. */
 export const nameOf = (path: string): string => (path === "-" ? "the standard input" : path);
 
-/** `-` is the standard input. `checkSize` sees the size as it grows, so that an endless pipe is refused like a huge file. */
+/**
+ * `-` is the standard input. `checkSize` sees the size as it grows, so that an endless pipe is
+ * refused like a huge file.
+ */
 export async function readText(path: string, checkSize: SizeCheck): Promise<string> {
   const chunks: Buffer[] = [];
   let bytes = 0;
@@ -50,8 +53,14 @@ export async function readFileOrLink<Content>(
   }
 }
 
-/** Call before long work, so that a bad path is found first. A file that is there is left as it is. */
-export const checkWritable = (path: string): Promise<void> => writeText(path, "", "a");
+/** Call before long work, so that a bad path is found first. It leaves no file and changes none. */
+export async function checkWritable(path: string): Promise<void> {
+  // "wx" fails for a file that is there, so only one that was made here is removed.
+  await writeFile(path, "", { flag: "wx" }).then(
+    () => rm(path),
+    () => writeText(path, "", "a"),
+  );
+}
 
 export async function writeText(path: string, text: string, flag = "w"): Promise<void> {
   try {
