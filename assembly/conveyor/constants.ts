@@ -54,7 +54,7 @@ export const FLIPPED = 4;
  * digits of a port are its cell's steps to the right and ahead of the building's anchor, and its
  * side: 0 ahead, 1 right, 2 behind, 3 left. Flipping a building swaps its right and left.
  */
-// prettier-ignore
+// oxfmt-ignore
 export const PLANS = [
   [1, 1, 0, 0x000], // belt
   [1, 1, 0, 0x000], // miner

@@ -11,7 +11,8 @@ type Choice = Sound | Cue | null | undefined;
 /** For every type of event: its sound, null for none, or a function that chooses. */
 export type CueTable<State, Event extends { readonly type: string }> = {
   readonly [Type in Event["type"]]:
-    Choice | ((event: Event & { readonly type: Type }, state: State) => Choice);
+    | Choice
+    | ((event: Event & { readonly type: Type }, state: State) => Choice);
 };
 
 /** A cue for a tune or a chord, whose pitch must not vary. */

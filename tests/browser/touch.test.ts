@@ -13,7 +13,10 @@ inChromium("touch", (open) => {
     { timeout: 300_000 },
     async () => {
       const names = Object.keys(SCREENS);
-      const page = await open("", touchScreen(names[0], { reducedMotion: "reduce", frames: "stepped" }));
+      const page = await open(
+        "",
+        touchScreen(names[0], { reducedMotion: "reduce", frames: "stepped" }),
+      );
       const faults = [];
       const inspect = async (name) => {
         const found = await onEachScreen(page, names, () => page.evaluate(findLayoutFaults));

@@ -17,4 +17,5 @@ export interface Question {
 
 /** `isLast` says that the thread is ending. */
 export type Answer =
-  { readonly value: number } | { readonly fault: string; readonly isLast?: true };
+  | { readonly value: number }
+  | { readonly fault: string; readonly isLast?: true };

@@ -1,5 +1,5 @@
 /** A module whose one function returns a vector. */
-// prettier-ignore
+// oxfmt-ignore
 const SIMD_PROBE = Uint8Array.of(
   0, 97, 115, 109, 1, 0, 0, 0, // the magic word and the version
   1, 5, 1, 96, 0, 1, 123, // a type: () → v128

@@ -16,7 +16,7 @@ export interface PaintedMap {
   readonly to: number;
 }
 
-// prettier-ignore
+// oxfmt-ignore
 const GARDEN = [
   ".......................",
   "..............#######..",

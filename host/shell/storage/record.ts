@@ -8,7 +8,8 @@ export interface StoredRecord {
 }
 
 type Opened<Data> =
-  { readonly status: "good"; readonly data: Data } | { readonly status: "damaged" | "newer" };
+  | { readonly status: "good"; readonly data: Data }
+  | { readonly status: "damaged" | "newer" };
 
 export const recordSchema = v.object({ version: integer(1), data: v.unknown() });
 

@@ -34,7 +34,11 @@ export function skipPainting() {
   const { prototype } = HTMLCanvasElement;
   const { getContext } = prototype;
   const contexts = new WeakMap();
-  const clip = (canvas) => contexts.get(canvas)?.clip(new Path2D());
+  const drawing = CanvasRenderingContext2D.prototype;
+  const clipTo = drawing.clip;
+  const clip = (canvas) => contexts.has(canvas) && clipTo.call(contexts.get(canvas), new Path2D());
+  // The browser would still copy each path into a list of things to paint.
+  drawing.fill = drawing.stroke = drawing.clip = Path2D.prototype.addPath = () => undefined;
   // A sprite sheet or a layer is in no layout, so it needs no memory either.
   const shrink = (canvas) => {
     for (const side of ["width", "height"]) {

@@ -6,7 +6,7 @@ import { formatHash, hashData } from "../../../host/sim/state/hash.ts";
 import { below, chance, createRandom } from "../../../host/sim/state/random.ts";
 import { BUILDS } from "../../support/kernels.ts";
 
-// prettier-ignore
+// oxfmt-ignore
 const STEPS = [[0, -1], [-1, 0], [1, 0], [0, 1], [-1, -1], [1, -1], [-1, 1], [1, 1]];
 
 /** The search exactly as docs/grids.md specifies it. */

@@ -109,7 +109,7 @@ const VERSION_1 = {
   } as Partial<Record<Kind, readonly [track: Track, perBelt: number]>>,
 
   /** What each tier after the first costs. */
-  // prettier-ignore
+  // oxfmt-ignore
   prices: {
     belts:     [[[1, 60]], [[4, 300]],           [[9, 400], [1, 800]],   [[13, 700], [4, 1500]], [[19, 1200], [9, 1500]]],
     mining:    [[[1, 40]], [[3, 150], [2, 100]], [[7, 400], [4, 500]],   [[12, 600], [7, 1000]], [[18, 1200], [11, 1500]]],
@@ -121,7 +121,7 @@ const VERSION_1 = {
   fastSpeed: 4,
 
   /** Where the patches of ore lie. The size of a patch is about the square of its radius. */
-  // prettier-ignore
+  // oxfmt-ignore
   terrain: {
     /** In cells from the middle of the map: circles on the first screen, and squares opposite. */
     firstPatches: [[-9, 0], [11, 2]],
@@ -204,7 +204,7 @@ const VERSION_2: Tuning = {
   hasFloatingRecipes: true,
 
   /** Until level 16's shape pays for it, sixteen single stackers are too slow for level 15. */
-  // prettier-ignore
+  // oxfmt-ignore
   prices: {
     belts:     [[[3, 30]], [[9, 100]],          [[13, 70], [11, 160]],  [[17, 500], [4, 1200]], [[19, 800], [15, 3000]]],
     mining:    [[[1, 40]], [[4, 100], [5, 60]], [[7, 300], [4, 400]],   [[12, 600], [7, 800]],  [[18, 800], [11, 1500]]],
@@ -213,7 +213,7 @@ const VERSION_2: Tuning = {
   },
 
   terrain: { ...VERSION_1.terrain, nearPatchSize: 7, farPatchSize: { least: 6, most: 9 } },
-  // prettier-ignore
+  // oxfmt-ignore
   seams: { patchSize: 9, patches: [[18, -20, 0], [-20, 7, 0], [16, 22, 1], [-6, -23, 1]] },
 };
 

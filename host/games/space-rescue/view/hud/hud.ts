@@ -41,12 +41,8 @@ export class Instruments {
     const [paintLeft, paintRight] = layout.isCompact
       ? [paintCompactGauges, paintCompactStatus]
       : [paintGauges, paintWiringStatus];
-    this.gauges.draw(
-      brush.context,
-      layout.gauges,
-      [JSON.stringify(standings ?? gauges)],
-      (layer) =>
-        standings ? paintStandings(layer, standings, layout.isCompact) : paintLeft(layer, gauges),
+    this.gauges.draw(brush.context, layout.gauges, [JSON.stringify(standings ?? gauges)], (layer) =>
+      standings ? paintStandings(layer, standings, layout.isCompact) : paintLeft(layer, gauges),
     );
     this.status.draw(brush.context, layout.status, [JSON.stringify(status)], (layer) =>
       paintRight(layer, status),
