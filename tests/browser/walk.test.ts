@@ -4,7 +4,7 @@ import { expect, test, vi } from "vitest";
 import { GAMES } from "../../host/games/registry.ts";
 import { below, createRandom, pick } from "../../host/sim/state/random.ts";
 import { inChromium, storeOn } from "./support/arcade.ts";
-import { nearTheEnd, savedRecords, waitForDatabase } from "./support/saves.ts";
+import { nearTheEnd, savedRecords, waitForDatabase, waitForPlay } from "./support/saves.ts";
 
 const STEPS = Number(process.env.GRIDCADE_WALK_STEPS ?? 70);
 const SEED = Number(process.env.GRIDCADE_WALK_SEED ?? 1);
@@ -49,14 +49,6 @@ inChromium("a random walk", (open) => {
       let page = await open(`#/game/${id}`, { viewport: size, reducedMotion: "reduce", before });
       const [context, menu] = [page.context(), page.url()];
       await waitForDatabase(page);
-      // A game that is about to end is there to be continued, and one that is under way.
-      const staged = goesOnFromSaves ? [600] : [2000, 150];
-      for (const [savedAt, ticks] of staged.entries()) {
-        const saved = await nearTheEnd(id, ticks);
-        const mode = modes[modes[savedAt]?.isDaily ? 0 : savedAt].id;
-        await storeOn(page, savedRecords(id, { ...saved, id: `staged-${ticks}`, mode, savedAt }));
-      }
-      await page.reload();
 
       /** By saved game: the latest tick that any tab has shown, and every score that a table has. */
       const [furthest, scores, steps] = [new Map(), new Set(), []];
@@ -76,6 +68,19 @@ inChromium("a random walk", (open) => {
           furthest.set(seen.saved, Math.max(seen.tick, furthest.get(seen.saved) ?? 0));
         if (seen.hasOwnScore) scores.add(seen.saved);
       };
+
+      // The walk begins in a game that is under way. One that is about to end waits to be continued.
+      const staged = goesOnFromSaves ? [600] : [2000, 150];
+      for (const [index, ticks] of staged.entries()) {
+        const saved = { ...(await nearTheEnd(id, ticks)), id: `staged-${ticks}` };
+        const mode = modes[modes[index]?.isDaily ? 0 : index].id;
+        const savedAt = Date.now() + index * 3_600_000;
+        await storeOn(page, savedRecords(id, { ...saved, mode, savedAt }));
+      }
+      await page.reload();
+      await page.goto(menu.replace(/#.*/, `#/play/${id}?save=staged-${staged[0]}`));
+      await waitForPlay(page);
+
       const another = async (url) => {
         const tab = await context.newPage();
         await tab.goto(url);

@@ -7,7 +7,7 @@ import { serve } from "../../support/cli.ts";
 import { kernels } from "../../support/kernels.ts";
 import { announceSkip } from "../../support/skip.ts";
 import { CHROMIUM, launchChromium } from "./browsers.ts";
-import { skipPainting, takeOverFrames } from "./frames.ts";
+import { skipPainting, takeOverFrames, thinSound } from "./frames.ts";
 
 /**
  * Declares tests that `open` pages of the built arcade in Chromium, each on a fresh profile. Any
@@ -51,7 +51,10 @@ export function inChromium(title, declare) {
           extraHTTPHeaders: { "Accept-Encoding": "identity" },
           ...options,
         });
-        if (frames !== "real") await context.addInitScript(takeOverFrames, frames ? 0 : 10);
+        if (frames !== "real") {
+          await context.addInitScript(takeOverFrames, frames ? 0 : 10);
+          await context.addInitScript(thinSound);
+        }
         if (!isPainted) await context.addInitScript(skipPainting);
         const page = await context.newPage();
         page.on("pageerror", (error) => errors.push(error.stack));

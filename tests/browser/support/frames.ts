@@ -66,6 +66,16 @@ export function skipPainting() {
   }
 }
 
+/** All sound is still made, at a sixth of the samples. */
+export function thinSound() {
+  if (!window.AudioContext) return;
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super({ sampleRate: 8000, latencyHint: "playback" });
+    }
+  };
+}
+
 /** Fixes the date, every seed and the effects' dice, and hides what comes by a timer. */
 export function removeChance() {
   let seed;
