@@ -75,6 +75,8 @@ export class Building {
   isMisfed: bool;
   /** Marks a building that an edit has removed and will free at its end. */
   isGone: bool;
+  /** A bit for each input that can have an item. A tick reads no other, and most of a hub's are bare. */
+  private fedBits: u16;
 
   static create(cell: i32, form: i32): Building {
     const plan = PLANS[form >> KIND_SHIFT];
@@ -107,6 +109,15 @@ export class Building {
 
   get isProcessor(): bool {
     return u32(this.kind - CUTTER) <= u32(PRESS - CUTTER);
+  }
+
+  get fedInputs(): i32 {
+    return i32(this.fedBits);
+  }
+
+  setFed(input: Track, isFed: bool): void {
+    const index = i32(input.lineAddress - this.lineAddress(0)) >> 2;
+    this.fedBits = u16((this.fedInputs & ~(1 << index)) | (i32(isFed) << index));
   }
 
   get outputCount(): i32 {

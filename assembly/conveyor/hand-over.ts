@@ -23,8 +23,8 @@ export function take(line: Line): i32 {
 /** Ticks until an item arrives at an input that has none waiting. */
 export function ticksToNextArrival(machine: Building): i32 {
   let soonest = FOREVER;
-  for (let input = 0; input < machine.inputCount; input++) {
-    const ticks = machine.input(input).ticksToArrival();
+  for (let inputs = machine.fedInputs; inputs; inputs &= inputs - 1) {
+    const ticks = machine.input(ctz(inputs)).ticksToArrival();
     if (ticks > 0) soonest = min(soonest, ticks);
   }
   return soonest;

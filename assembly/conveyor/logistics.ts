@@ -23,7 +23,8 @@ export function mine(miner: Building): i32 {
   if (!miner.first) return FOREVER;
   const line = miner.output(0);
   if (!line.hasRoom()) return line.ticksToRoom();
-  give(line, (SEAM_PATTERN >> miner.turns) & 1 ? miner.second : miner.first);
+  const ore = (SEAM_PATTERN >> miner.turns) & 1 ? miner.second : miner.first;
+  inline.always(give(line, ore));
   if (miner.second) miner.turns = (miner.turns + 1) % SEAM_PERIOD;
   enter(MINED);
   miner.doneAt = now + paceOf(MINER);
@@ -32,15 +33,15 @@ export function mine(miner: Building): i32 {
 
 /** A hub or a trash can. */
 export function consume(machine: Building): i32 {
-  for (let input = 0; input < machine.inputCount; input++) {
-    const line = machine.input(input);
+  for (let inputs = machine.fedInputs; inputs; inputs &= inputs - 1) {
+    const line = machine.input(ctz(inputs));
     if (!line.arrival()) continue;
-    const item = take(line);
+    const item = inline.always(take(line));
     if (machine.kind === HUB) addDeliveries(item, 1);
     enter(machine.kind === HUB ? DELIVERED : TRASHED);
     machine.doneAt = now;
   }
-  return ticksToNextArrival(machine);
+  return inline.always(ticksToNextArrival(machine));
 }
 
 /** An outlet counts the items that it wants, and begins again at any other. */

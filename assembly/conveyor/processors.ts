@@ -25,11 +25,11 @@ import { enter } from "./ledger";
 /** Acts for one tick, and returns how long it can then sleep. */
 export function work(machine: Building): i32 {
   if (machine.first) {
-    const untilRoom = ticksToAnyRoom(machine);
+    const untilRoom = inline.always(ticksToAnyRoom(machine));
     if (untilRoom > 0) return untilRoom;
     finishJob(machine);
   }
-  return beginJob(machine) ? 0 : ticksToNextArrival(machine);
+  return beginJob(machine) ? 0 : inline.always(ticksToNextArrival(machine));
 }
 
 export function accepts(kind: i32, input: i32, item: i32): bool {
@@ -42,10 +42,11 @@ export function needsTwo(machine: Building): bool {
 }
 
 function beginJob(machine: Building): bool {
-  const first = offerAt(machine, 0);
+  const first = inline.always(offerAt(machine, 0));
   const second = machine.inputCount === 2 ? offerAt(machine, 1) : 0;
   if (!first || (!second && needsTwo(machine))) return false;
-  machine.first = take(machine.input(0));
+  const line = machine.input(0);
+  machine.first = inline.always(take(line));
   if (second) machine.second = take(machine.input(1));
   machine.doneAt = now + paceOf(machine.kind);
   if (second || machine.inputCount === 1) machine.isMisfed = false;
@@ -65,10 +66,11 @@ function offerAt(machine: Building, input: i32): i32 {
 /** At least one output has room. What belongs on the others is spilled. */
 function finishJob(machine: Building): void {
   for (let output = 0; output < machine.outputCount; output++) {
-    const product = productOf(machine, output);
+    const product = inline.always(productOf(machine, output));
     if (!product) continue;
     enter(MADE);
-    if (machine.output(output).hasRoom()) give(machine.output(output), product);
+    const line = machine.output(output);
+    if (line.hasRoom()) inline.always(give(line, product));
     else enter(SPILLED);
   }
   enter(USED, machine.second ? 2 : 1);

@@ -11,8 +11,8 @@ import { stepFilter, stepGate, stepReader } from "./signals";
 
 /** Of one processor in one tick: the quad cutter's. */
 const MOST_PRODUCTS = 4;
-/** A factory of no more machines than this stays in the processor's cache. */
-const CACHED_MACHINES = 8192;
+/** A factory of no more machines than this stays in the processor's nearest caches. */
+const CACHED_MACHINES = 1024;
 /** The sum of what was touched is stored, or the compiler would drop the reads. */
 const touched = memory.data(4);
 
@@ -35,7 +35,7 @@ export function conveyorTick(): i32 {
     if (machineCount > CACHED_MACHINES) touchDue(count);
     for (visits += count; count > 0; count--) {
       const machine = takeDue();
-      const ticks = machine.doneAt > now ? 0 : visit(machine);
+      const ticks = machine.doneAt > now ? 0 : inline.always(visit(machine));
       inline.always(wake(machine, ticks));
     }
   }
