@@ -17,6 +17,12 @@ test.each([
   expect(y).toBeLessThan(844);
 });
 
+test("the inset of a short phone is below both rows of buttons for fingers", () => {
+  const screen = { width: 390, height: 664, pixelRatio: 1 };
+  const { inset } = placeCameras(ROOM, screen, "play", { x: 1, y: 1 }, 59);
+  expect(inset.origin.y).toBeGreaterThanOrEqual(2 * 59);
+});
+
 test("a window that shows the whole room, or has no height to spare, has no inset", () => {
   const bot = { x: 5, y: 5 };
   const placed = [aim(1280, 720, bot), aim(844, 390, bot), aim(390, 844, bot, "map")];
@@ -36,7 +42,7 @@ test.each([
 ])("at %i×%i a whole room is on the screen, below the buttons for fingers", (width, height) => {
   const room = { width: 14, height: 8 };
   const screen = { width, height, pixelRatio: 1 };
-  const { origin, scale } = placeCameras(room, screen, "play", { x: 1, y: 1 }, true).camera;
+  const { origin, scale } = placeCameras(room, screen, "play", { x: 1, y: 1 }, 55).camera;
   expect(origin.y).toBeGreaterThanOrEqual(50);
   expect(origin.y + room.height * scale).toBeLessThanOrEqual(height);
 });

@@ -3,6 +3,7 @@ import type { Brush } from "../../../../gfx/brush.ts";
 import { Layer, SizeCache } from "../../../../gfx/layer.ts";
 import { INK, RAMPS } from "../../../../gfx/palette.ts";
 import { box } from "../../../../gfx/shapes.ts";
+import { cornerButtonsSize } from "../../../../ui/page/corner-buttons.ts";
 import { medalFor } from "../../rules/campaign.ts";
 import type { Game } from "../../rules/state.ts";
 import { paintMedal } from "../art/icons.ts";
@@ -11,23 +12,23 @@ import { captionOf, titleOf } from "../words.ts";
 const PLATE = { width: 430, height: 62 };
 /** In CSS pixels. In a smaller window, the plate keeps the size that it has in this one. */
 const SMALLEST_WINDOW = 750;
-/** In CSS pixels, kept clear for the pause button. */
-const PAUSE_BUTTON_WIDTH = 56;
 
 /** The room's name, the count of moves and par, in the top left corner. */
 export class NamePlate {
   private readonly layer = new SizeCache<Layer>();
 
   draw(game: Game, frame: Frame): void {
-    const { context, width, height, pixelRatio } = frame;
-    const wanted = Math.max(width, height, SMALLEST_WINDOW * pixelRatio) / 1200;
-    const scale = Math.min(wanted, (width - PAUSE_BUTTON_WIDTH * pixelRatio) / PLATE.width);
-    const layer = this.layer.get(frame, () => new Layer(PLATE.width, PLATE.height, scale));
+    const layer = this.layer.get(frame, () => new Layer(PLATE.width, PLATE.height, scaleIn(frame)));
     const at = { x: PLATE.width / 2 + 4, y: PLATE.height / 2 + 4 };
-    layer.draw(context, at, [game.layout, game.level, game.moves], (brush) =>
+    layer.draw(frame.context, at, [game.layout, game.level, game.moves], (brush) =>
       paintPlate(brush, game),
     );
   }
+}
+
+function scaleIn({ width, height, pixelRatio }: Frame): number {
+  const wanted = Math.max(width, height, SMALLEST_WINDOW * pixelRatio) / 1200;
+  return Math.min(wanted, (width - cornerButtonsSize(false).width * pixelRatio) / PLATE.width);
 }
 
 /** An enamel plate with a mechanical counter. The origin is its middle. */

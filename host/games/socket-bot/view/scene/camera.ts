@@ -21,18 +21,18 @@ const CELLS_SEEN = { play: 10, attract: 7.5 };
 const MARGIN = 0.075;
 /** As shares of an upright window's height: where the inset map begins, and its greatest height. */
 const INSET = { top: 0.145, tallest: 0.27 };
-/** In CSS pixels: the height of the buttons at the top, which the inset stays below. */
-const TOP_BUTTONS = 116;
-/** The same in a wide window, where the buttons for fingers are in line with the name plate. */
-const TOP_ROW = 52;
 
-/** Where the room is drawn and, if an upright window has to follow the bot, where its whole map is. */
+/**
+ * Where the room is drawn and, if an upright window has to follow the bot, where its whole map is.
+ * `buttonRowPixels` is the height of a row of buttons for fingers, with its margins. They are in line
+ * with Pause in a wide window, and in a second row in an upright one.
+ */
 export function placeCameras(
   level: Level,
   { width, height, pixelRatio }: Pick<Frame, "width" | "height" | "pixelRatio">,
   mode: CameraMode,
   focus: Point,
-  hasButtonsOnTop = false,
+  buttonRowPixels = 0,
 ): { camera: Camera; inset: Camera | null } {
   const shorter = Math.min(width, height);
   const viewport = { width, height, margin: mode === "attract" ? 0 : MARGIN * shorter };
@@ -42,10 +42,8 @@ export function placeCameras(
   if (mode !== "play" || cellPixels === whole || height < 1.5 * width) {
     const camera = cameraOn(level, viewport, cellPixels, focus);
     // With no buttons below the room, it moves down into their margin.
-    if (hasButtonsOnTop && width > height)
-      camera.origin.y += Math.round(
-        clamp(TOP_ROW * pixelRatio - viewport.margin, 0, viewport.margin),
-      );
+    if (width > height)
+      camera.origin.y += Math.round(clamp(buttonRowPixels - viewport.margin, 0, viewport.margin));
     return { camera, inset: null };
   }
 
@@ -56,7 +54,7 @@ export function placeCameras(
   });
   const [x, y] = [
     (width - small * level.width) / 2,
-    Math.max(INSET.top * height, TOP_BUTTONS * pixelRatio),
+    Math.max(INSET.top * height, 2 * buttonRowPixels),
   ].map(Math.round);
   const top = y + small * level.height;
   const below = { width, height: height - top, margin: cellPixels / 2 };

@@ -8,6 +8,7 @@ import { RAMPS } from "../../../../gfx/palette.ts";
 import { box } from "../../../../gfx/shapes.ts";
 import { isTouching } from "../../../../input/touching.ts";
 import type { Point } from "../../../../point.ts";
+import { cornerButtonsSize } from "../../../../ui/page/corner-buttons.ts";
 import type { Layout } from "../../rules/layout.ts";
 import { cellBeside } from "../../rules/level/level.ts";
 import { SIDES } from "../../rules/level/tiles.ts";
@@ -97,7 +98,8 @@ export class Scene implements PowerListener {
     this.focus = { x: lerp(x, goal.x, pull), y: lerp(y, goal.y, pull) };
     const mode: CameraMode = isMap ? "map" : this.viewContext.isAttract ? "attract" : "play";
     const hasButtonsOnTop = this.viewContext.play !== null && isTouching();
-    const { camera, inset } = placeCameras(layout.level, frame, mode, this.focus, hasButtonsOnTop);
+    const buttonRow = hasButtonsOnTop ? cornerButtonsSize(false).height * frame.pixelRatio : 0;
+    const { camera, inset } = placeCameras(layout.level, frame, mode, this.focus, buttonRow);
     this.inset = inset;
     const { origin, scale: cellPixels } = (this.camera = camera);
 
