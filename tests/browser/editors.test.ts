@@ -57,6 +57,18 @@ inChromium("the editors", (open) => {
     await expect.poll(() => lampsOn(page)).toEqual([3, 15, 16, 17]);
   });
 
+  test("Socket Bot's editor fits an upright phone with the tool of most kinds, and with its fields", async () => {
+    const page = await open("#/game/socket-bot", touchScreen("a phone with its bars"));
+    await button(page, "Editor").tap();
+    const hiddenPixels = () =>
+      page.getByRole("dialog").evaluate((it) => it.scrollHeight - it.clientHeight);
+    await button(page, /^Car$/).tap();
+    expect(await hiddenPixels()).toBe(0);
+    await button(page, "Details").tap();
+    await page.getByLabel("Title").tap();
+    expect(await hiddenPixels()).toBe(0);
+  });
+
   test("Ctrl+Z in a text field undoes the typing, and elsewhere the drawing alone", async () => {
     const page = await open("#/game/socket-bot");
     await button(page, "Editor").click();

@@ -30,6 +30,7 @@ import { LevelSelect } from "./screens/level-select.tsx";
 import { createSoundtrack } from "./sound/soundtrack.ts";
 import { placeOf, summarise } from "./words.ts";
 import "./screens/screens.css";
+import "./screens/editor/editor.css";
 
 export const ui: GameUi<Game, Command, GameEvent, Options, Tasks, ViewData> = {
   createView(context) {

@@ -55,6 +55,8 @@ function LoadedEditor(props: Props & { readonly editing: Editing<Level> }): Comp
   const [choice, setChoice] = useState<ToolChoice>({ tool: WIRE_TOOL, code: "" });
   const [openSign, setOpenSign] = useState<number | null>(null);
   const [isPacking, setPacking] = useState(false);
+  /** An upright phone has room for the tools or for the fields. */
+  const [showsDetails, setShowsDetails] = useState(false);
   const [refusal, setRefusal] = useState("");
   /** A new object for each stroke. Edits with the same one merge into one undo step. */
   const stroke = useRef({});
@@ -143,7 +145,7 @@ function LoadedEditor(props: Props & { readonly editing: Editing<Level> }): Comp
     <EditorDialog
       title="Editor"
       shape="full"
-      layout="level-editor room-editor"
+      layout={`level-editor room-editor ${showsDetails ? "shows-details" : ""}`}
       board={
         <>
           <EditorCanvas
@@ -177,24 +179,31 @@ function LoadedEditor(props: Props & { readonly editing: Editing<Level> }): Comp
       }
       onClose={onCancel}
     >
-      {textField("title", "Title", MAX_TITLE_LENGTH)}
-      {textField("nudge", "First hint", MAX_NOTE_LENGTH)}
-      {textField("idea", "Idea, shown afterwards", MAX_NOTE_LENGTH)}
-      <div class="pairs">
-        {sideField("width")}
-        {sideField("height")}
+      <div class="room-details">
+        {textField("title", "Title", MAX_TITLE_LENGTH)}
+        {textField("nudge", "First hint", MAX_NOTE_LENGTH)}
+        {textField("idea", "Idea, shown afterwards", MAX_NOTE_LENGTH)}
+        <div class="pairs">
+          {sideField("width")}
+          {sideField("height")}
+        </div>
+        <Button onPress={() => setPacking(true)}>Make a pack</Button>
       </div>
-      <p class="verdict" role="status">
-        {!solution
-          ? "Solving…"
-          : solution instanceof Error
-            ? solution.message
-            : describeSolution(solution, game.layout.goal)}
-      </p>
+      <div class="room-status">
+        <p class="verdict" role="status">
+          {!solution
+            ? "Solving…"
+            : solution instanceof Error
+              ? solution.message
+              : describeSolution(solution, game.layout.goal)}
+        </p>
+        <Button onPress={() => setShowsDetails(!showsDetails)}>
+          {showsDetails ? "Tools" : "Details"}
+        </Button>
+      </div>
       <p class="objection" role="alert">
         {refusal}
       </p>
-      <Button onPress={() => setPacking(true)}>Make a pack</Button>
       {isPacking && (
         <PackDialog
           store={props.store}
