@@ -67,3 +67,12 @@ test("a cell that is brought into view is not left under the HUD", () => {
     0,
   );
 });
+
+test("the hub, which a narrow screen pushes aside for the circles, goes down below the views", () => {
+  const camera = Object.assign(cameraOn(390, 664), { covered: [VIEWS] });
+  camera.reveal({ x: MIDDLE.x - 7, y: MIDDLE.y });
+  camera.uncover(MIDDLE, 2);
+  camera.advance(0, true);
+  expect(toScreen(camera, { x: MIDDLE.x - 7, y: MIDDLE.y }).x).toBe(camera.tile);
+  expect(toScreen(camera, MIDDLE).y - 2 * camera.tile).toBe(VIEWS.bottom);
+});

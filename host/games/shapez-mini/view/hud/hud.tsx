@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { refuseFocus } from "../../../../ui/page/focus.ts";
 import type { Factory } from "../../rules/state.ts";
 import { TRACKS } from "../../rules/tuning.ts";
 import { canAfford } from "../../rules/upgrades.ts";
 import type { ShapezMiniInput } from "../input/input.ts";
+import { MIDDLE } from "../scene/camera.ts";
 import { ActionButton } from "./action-button.tsx";
 import { Caption } from "./caption.tsx";
 import { lessonFor, nearMissOf } from "./lessons.ts";
@@ -23,6 +25,8 @@ import { useCovered } from "./use-covered.ts";
 
 /** The HUD's counts are updated this often, and at once when the player does something. */
 const REFRESH_TICKS = 12;
+/** With a little room round it. */
+const HUB_RADIUS_CELLS = 2.2;
 const PANELS = {
   shapes: ShapeViewer,
   upgrades: Upgrades,
@@ -34,11 +38,10 @@ const PANELS = {
 
 /** Chooses the lesson and renders the HUD, if a refresh is due. */
 export function updateHud(factory: Factory, input: ShapezMiniInput): void {
-  const { hud, tools, camera, play } = input;
+  const { hud, tools, play } = input;
   if (hud.ticksToRefresh > 0) return;
   hud.ticksToRefresh = REFRESH_TICKS;
   const lesson = lessonFor(factory, tools.tool);
-  if (lesson?.inView && lesson.words !== hud.lesson?.words) camera.reveal(lesson.inView);
   hud.lesson = lesson?.action === "wires" && tools.isOnWires ? null : lesson;
   hud.nearMiss = nearMissOf(factory, hud.rates);
   play.showOverlay(!factory.result && <Hud game={{ factory, input, hud }} />);
@@ -48,6 +51,12 @@ function Hud({ game }: HudProps): ComponentChildren {
   const { factory, input, hud } = game;
   const { tools, camera } = input;
   const root = useCovered(camera);
+  // After `useCovered`, which has then measured the lesson's own words too.
+  useLayoutEffect(() => {
+    if (!hud.lesson?.inView) return;
+    camera.reveal(hud.lesson.inView);
+    camera.uncover(MIDDLE, HUB_RADIUS_CELLS);
+  }, [hud.lesson?.words]);
   const Panel = hud.panel && PANELS[hud.panel];
   const hasUpgrade =
     !factory.options.isSandbox && TRACKS.some((track) => canAfford(factory, track));

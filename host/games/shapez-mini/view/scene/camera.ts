@@ -117,6 +117,17 @@ export class MapCamera implements Camera {
     this.glideToPut(middle, pixel);
   }
 
+  /** Ends the glide higher or lower, where that brings a square of the map out from under the HUD. */
+  uncover(middle: Point, radiusCells: number): void {
+    const { width, height, tile } = this;
+    const end = this.destination ?? this;
+    const x = width / 2 + (middle.x - end.x) * tile;
+    const y = height / 2 + (middle.y - end.y) * tile;
+    const radius = radiusCells * tile;
+    const limits = { left: x, top: radius, right: x, bottom: height - radius };
+    this.glideToPut(middle, nearestUncovered({ x, y }, radius, this.covered, limits));
+  }
+
   /** Brings an area to the middle of the top left part of the canvas, and zooms out until it fits there. */
   showWithin({ left, top, right, bottom }: Area, room: Size): void {
     const fit = Math.min(room.width / (right - left), room.height / (bottom - top));
