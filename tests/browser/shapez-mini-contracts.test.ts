@@ -104,7 +104,7 @@ inChromium("Shapez mini's contracts", (open) => {
     );
     await press(page, "o");
     await runToResults(page);
-    await button(page, "Menu").click();
+    await button(page, "Back to editor").click();
     await button(page, /^Share$/).click();
     const link = await page.getByLabel("A link to play it").inputValue();
 

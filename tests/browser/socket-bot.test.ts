@@ -256,7 +256,7 @@ inChromium("Socket Bot", (open) => {
       await useAt(page, 6);
       await waitForState(page, { supply: [false] });
       await page.keyboard.press("Escape");
-      await button(page, "Quit to menu").click();
+      await button(page, "Back to editor").click();
       await verdict("Par is 1 panel move.");
       await button(page, /^Share/).click();
       const link = await page.getByLabel("A link to play it").inputValue();

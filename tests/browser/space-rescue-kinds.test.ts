@@ -191,7 +191,7 @@ inChromium("Space Rescue's kinds of board", (open) => {
       { stars: 3, ticks: expect.any(Number) },
     ]);
     await page.keyboard.press("Escape");
-    await button(page, "Quit to menu").click();
+    await button(page, "Back to star map").click();
     await button(page, /^Board 1: 3 of 3 stars, best 0:/).waitFor();
   });
 

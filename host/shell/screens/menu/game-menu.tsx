@@ -43,7 +43,7 @@ export function GameMenu({ game, mode }: GameMenuProps): ComponentChildren {
     setReopened(next.kind === "new" && next.launch.returnsToSetup ? next.mode : null);
   };
   return request ? (
-    <Play game={game} request={request} onQuit={() => setRequest(null)} />
+    <Play game={game} request={request} returnsTo={reopened} onQuit={() => setRequest(null)} />
   ) : (
     <Menu game={game} reopened={reopened} onPlay={play} />
   );

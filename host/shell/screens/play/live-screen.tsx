@@ -30,13 +30,15 @@ interface LiveScreenProps {
   readonly onRequest: (request: Request) => void;
   /** Another tab has taken the game over. */
   readonly onLost: (id: string) => void;
+  /** The words on the buttons for `onQuit`, if that does not lead to the menu. */
+  readonly quitLabel: string | undefined;
   readonly onQuit: () => void;
 }
 
 /** One game on screen, from its first tick here to its results. */
 export function LiveScreen(props: LiveScreenProps): ComponentChildren {
   const arcade = useArcade();
-  const { game, saved, lock, onRequest, onLost, onQuit } = props;
+  const { game, saved, lock, quitLabel, onRequest, onLost, onQuit } = props;
   const thrown: unknown = useErrorBoundary()[0];
   const live = useMemo(() => new LiveGame(arcade, game, saved), []);
   useLayoutEffect(() => {
@@ -56,20 +58,21 @@ export function LiveScreen(props: LiveScreenProps): ComponentChildren {
     onRequest({ kind: "new", mode: modeOf(game.manifest, launch.mode), launch });
   // Playing a daily again moves on to another day, and so to another game.
   const challenge = saved.keepsSeed || saved.day !== null ? props.challenge : undefined;
-  return <Screen {...{ game, live, challenge, onAgain, onSequel, onQuit }} />;
+  return <Screen {...{ game, live, challenge, quitLabel, onAgain, onSequel, onQuit }} />;
 }
 
 interface ScreenProps {
   readonly game: Game;
   readonly live: LiveGame;
   readonly challenge: Challenge | undefined;
+  readonly quitLabel: string | undefined;
   readonly onAgain: () => void;
   readonly onSequel: (launch: Launch) => void;
   readonly onQuit: () => void;
 }
 
 function Screen(props: ScreenProps): ComponentChildren {
-  const { game, live, challenge, onAgain, onSequel, onQuit } = props;
+  const { game, live, challenge } = props;
   const { title, controls, touch } = game.manifest;
   const canvas = useGameCanvas(game.manifest, (...args) => live.run(...args));
   const [input, playState] = [live.input.value, live.playState.value];
@@ -100,9 +103,7 @@ function Screen(props: ScreenProps): ComponentChildren {
       {isPlaying && (
         <button type="button" class="pause-button" aria-label="Pause" onClick={live.pause} />
       )}
-      {playState === "paused" && (
-        <PauseMenu {...{ game, live, challenge, onAgain, onSequel, onQuit }} />
-      )}
+      {playState === "paused" && <PauseMenu {...props} />}
       {playState === "over" && <Ending {...props} />}
     </main>
   );

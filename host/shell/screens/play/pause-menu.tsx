@@ -16,19 +16,14 @@ interface PauseMenuProps {
   readonly game: Game;
   readonly live: LiveGame;
   readonly challenge: Challenge | undefined;
+  readonly quitLabel: string | undefined;
   readonly onAgain: () => void;
   readonly onSequel: (launch: Launch) => void;
   readonly onQuit: () => void;
 }
 
-export function PauseMenu({
-  game,
-  live,
-  challenge,
-  onAgain,
-  onSequel,
-  onQuit,
-}: PauseMenuProps): ComponentChildren {
+export function PauseMenu(props: PauseMenuProps): ComponentChildren {
+  const { game, live, challenge, quitLabel = "Quit to menu", onAgain, onSequel, onQuit } = props;
   const [dialog, setDialog] = useState<ComponentChildren>(null);
   const close = (): void => setDialog(null);
   const { session, saved, resume } = live;
@@ -66,7 +61,7 @@ export function PauseMenu({
             {mode.redeal}
           </Button>
         )}
-        <Button onPress={onQuit}>Quit to menu</Button>
+        <Button onPress={onQuit}>{quitLabel}</Button>
       </Dialog>
       {dialog}
     </>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { modeOf } from "../../../contract/manifest.ts";
+import { type Mode, modeOf } from "../../../contract/manifest.ts";
 import { InputError } from "../../../sim/formats/input-error.ts";
 import { useLoaded } from "../../../ui/hooks/loading.ts";
 import { openGameId, rememberOpenGame, replaceAddress, useBack } from "../../../ui/page/history.ts";
@@ -18,11 +18,13 @@ interface PlayProps {
   readonly game: Game;
   readonly request: Request;
   readonly challenge?: Challenge;
+  /** The mode whose own screen `onQuit` opens, if it does not just lead to the menu. */
+  readonly returnsTo?: Mode | null;
   readonly onQuit: () => void;
 }
 
 /** A game from the question of which one to its results, as many times as the player asks for another. */
-export function Play({ game, request: first, challenge, onQuit }: PlayProps): ComponentChildren {
+export function Play({ request: first, onQuit, ...props }: PlayProps): ComponentChildren {
   const [{ request, count }, setAttempt] = useState({ request: first, count: 0 });
   const quit = (): void => {
     rememberOpenGame(null);
@@ -30,7 +32,7 @@ export function Play({ game, request: first, challenge, onQuit }: PlayProps): Co
   };
   useBack(quit);
   const onRequest = (next: Request): void => setAttempt({ request: next, count: count + 1 });
-  return <Opening key={count} {...{ game, request, challenge, onRequest }} onQuit={quit} />;
+  return <Opening key={count} {...{ ...props, request, onRequest }} onQuit={quit} />;
 }
 
 type OpenResult =
@@ -76,7 +78,8 @@ interface OpeningProps extends PlayProps {
   readonly onRequest: (request: Request) => void;
 }
 
-function Opening({ game, request, challenge, onRequest, onQuit }: OpeningProps): ComponentChildren {
+function Opening(props: OpeningProps): ComponentChildren {
+  const { game, request, challenge, returnsTo, onRequest, onQuit } = props;
   const arcade = useArcade();
   const life = useMemo(() => new AbortController(), []);
   useLayoutEffect(() => () => life.abort(), []);
@@ -91,7 +94,11 @@ function Opening({ game, request, challenge, onRequest, onQuit }: OpeningProps):
       return null;
     case "open":
       return (
-        <LiveScreen {...{ game, ...outcome, challenge, onRequest, onQuit }} onLost={setLostId} />
+        <LiveScreen
+          {...{ game, ...outcome, challenge, onRequest, onQuit }}
+          quitLabel={returnsTo ? `Back to ${returnsTo.title.toLowerCase()}` : undefined}
+          onLost={setLostId}
+        />
       );
     case "ask":
       return (

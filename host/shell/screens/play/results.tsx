@@ -33,6 +33,7 @@ interface ResultsProps {
   readonly challenge: Challenge | undefined;
   /** Whether they have just come up by themselves, rather than after the replay. */
   readonly isFresh: boolean;
+  readonly quitLabel: string | undefined;
   readonly onAgain: () => void;
   readonly onSequel: (launch: Launch) => void;
   readonly onWatch: () => void;
@@ -120,7 +121,7 @@ export function Results(props: ResultsProps): ComponentChildren {
                 {daily ? "Share result" : "Challenge a friend"}
               </Button>
             )}
-            <Button onPress={onQuit}>Menu</Button>
+            <Button onPress={onQuit}>{props.quitLabel ?? "Menu"}</Button>
           </div>
         </footer>
       </div>
