@@ -1,5 +1,5 @@
 import { Key } from "selenium-webdriver";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { GAMES } from "../../host/games/registry.ts";
 import { announceSkip } from "../support/skip.ts";
 import { stateOn, status, storeOn, waitForState } from "./support/arcade.ts";
@@ -54,6 +54,21 @@ describe.skipIf(!HAS_WEBKIT)("WebKit", () => {
       await page.driver.navigate().refresh();
       await soon(async () => (await textOn(page)).match(/Best 7/g)?.length).toBe(GAMES.length);
     }
+  });
+
+  test("a dialog that is taller than the window opens at its title", async () => {
+    const page = await openInWebKit("#/game/the-factory");
+    const window = page.driver.manage().window();
+    const size = await window.getRect();
+    onTestFinished(() => window.setRect(size));
+    await window.setRect({ ...size, height: 340 });
+    await page.click("How to play");
+    const scrollOf = async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      const { scrollTop, scrollHeight, clientHeight } = document.querySelector("dialog");
+      return { scrollTop, isTaller: scrollHeight > clientHeight };
+    };
+    expect(await page.evaluate(scrollOf)).toEqual({ scrollTop: 0, isTaller: true });
   });
 
   test.each(PLAYS)(
