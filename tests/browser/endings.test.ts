@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { createLogic } from "../../host/games/shapez-mini/rules/index.ts";
 import { writeSaveFile } from "../../host/games/shapez-mini/rules/save-file.ts";
 import { TUNINGS } from "../../host/games/shapez-mini/rules/tuning.ts";
+import { liftOf } from "../../host/games/the-factory/rules/terrain.ts";
 import { FINALE, frameFinale } from "../../host/gfx/finale.ts";
 import { roomBesideResults } from "../../host/shell/play/results-layout.ts";
 import { kernels } from "../support/kernels.ts";
@@ -14,11 +15,18 @@ import {
   waitForState,
   waitTicks,
 } from "./support/arcade.ts";
-import { SCREENS, touchScreen } from "./support/fingers.ts";
+import { PHONES, SCREENS, touchScreen } from "./support/fingers.ts";
+import { savedAtTick, stage } from "./support/saves.ts";
 
-const WINDOWS = Object.entries({ "a desktop": [1280, 720], ...SCREENS });
+const WINDOWS = Object.entries({
+  "a desktop": [1280, 720],
+  ...SCREENS,
+  "an upright phone": PHONES["a phone with its bars"],
+});
 
 const FOUR_SCORES = [4, 3, 2, 1].map((time) => ({ name: "Ada", score: 1000 * time, time }));
+
+const BEFORE_THE_ESCAPE = 917;
 
 const about = (x, y, width, height) => ({ x: x - width / 2, y: y - height / 2, width, height });
 
@@ -32,23 +40,54 @@ const overlapOf = (one, other) =>
   );
 
 inChromium("endings", (open) => {
-  test.each(WINDOWS)("on %s the results leave the last scene in view", async (_, size) => {
+  test.each(WINDOWS)("on %s the results leave the last scene in view", async (name, size) => {
     const [width, height] = size;
     const page = await open("#/play/space-rescue?mode=daily", {
       before: (it) => it.clock.setFixedTime(new Date("2027-03-01T12:00:00Z")),
       viewport: { width, height },
+      hasTouch: name !== "a desktop",
       reducedMotion: "reduce",
     });
     await waitForState(page, { phase: "play" });
     await storeOn(page, { "space-rescue/scores/daily": { version: 1, data: FOUR_SCORES } });
     while ((await stateOn(page)).phase === "play") await press(page, "h");
     await page.getByText("Top five").waitFor();
+    // A finger makes every button larger.
+    if (name !== "a desktop") await page.touchscreen.tap(1, 1);
     const { x, y, scale } = frameFinale(
       { width, height },
       roomBesideResults({ width, height }, {}),
     );
     const scene = about(x, y, FINALE.width * scale, FINALE.height * scale);
     expect(overlapOf(scene, await page.getByRole("dialog").boundingBox())).toBeLessThan(1);
+  });
+
+  test("an award keeps clear of The Factory's epilogue, and waits while a dialog is open", async () => {
+    const keepAwards = () => {
+      const { setTimeout: start } = window;
+      window.setTimeout = (run, ms) => (ms > 4000 ? 0 : start(run, ms));
+      performance.now = () => 0;
+    };
+    const page = await open(
+      "#/nowhere",
+      touchScreen("a phone with its bars", {
+        before: (it) => it.addInitScript(keepAwards),
+        frames: "stepped",
+      }),
+    );
+    const saved = await savedAtTick("the-factory-1-ending.json", BEFORE_THE_ESCAPE);
+    saved.save.options.firstFloor = 1;
+    Object.assign(saved.save.hero, liftOf(saved.save.floor));
+    await stage(page, "the-factory", { ...saved, mode: "run" }, { phase: "escape" });
+    const award = page.locator(".award");
+    const { y, height } = await award.boundingBox();
+    expect(y).toBeGreaterThan(664 / 4);
+    expect(y + height).toBeLessThan(roomBesideResults({ width: 390, height: 664 }, {}).height + 1);
+
+    await button(page, "Pause").tap();
+    await award.waitFor({ state: "detached" });
+    await button(page, "Resume").tap();
+    await award.waitFor();
   });
 
   test("a thumb that is still tapping as the results come up does not dismiss them", async () => {

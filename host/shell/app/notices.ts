@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 
 const SAVED_MS = 1400;
-const AWARD_MS = 4500;
 /** A game that saves every few seconds says so only this often. */
 const QUIET_MS = 30_000;
 
@@ -10,7 +9,7 @@ export class Notices {
   /** Shown until dismissed. Each is shown once a visit. */
   readonly messages = signal<readonly string[]>([]);
   readonly isSavedShown = signal(false);
-  /** The titles of achievements that have just been earned. */
+  /** The titles of achievements that have just been earned. They are shown in turn. */
   readonly awards = signal<readonly string[]>([]);
   private readonly told = new Set<string>();
   private readonly savedAtMs = new Map<string, number>();
@@ -27,7 +26,10 @@ export class Notices {
 
   celebrate(title: string): void {
     this.awards.value = [...this.awards.value, title];
-    setTimeout(() => (this.awards.value = this.awards.value.slice(1)), AWARD_MS);
+  }
+
+  dismissAward(): void {
+    this.awards.value = this.awards.value.slice(1);
   }
 
   readonly noteSaved = (key: string): void => {

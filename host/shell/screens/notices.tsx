@@ -1,5 +1,5 @@
 import { type ComponentChildren, createPortal } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { topLayer } from "../../ui/page/focus.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { useArcade } from "../app/arcade.ts";
@@ -8,15 +8,18 @@ import { ExportButton } from "./settings/data-buttons.tsx";
 import { TICKETS_FOR } from "../prizes/prizes.ts";
 import { Tickets } from "../prizes/tickets.tsx";
 
+const AWARD_MS = 4500;
+
 export function Notices(): ComponentChildren {
   const { notices } = useArcade();
   const messages = notices.messages.value;
-  const awards = notices.awards.value;
+  const award = notices.awards.value.at(0);
   const isSavedShown = notices.isSavedShown.value;
   const [board] = useState(() =>
     Object.assign(document.createElement("div"), { className: "notices", role: "status" }),
   );
-  const isShowing = isSavedShown || messages.length + awards.length > 0;
+  const isShowing = isSavedShown || messages.length > 0 || award !== undefined;
+  const [isInDialog, setInDialog] = useState(false);
 
   // All that is outside a modal dialog is covered and inert, so the board moves into the topmost one.
   // A game whose HUD fills the top of the screen gives it a place with `data-notices`.
@@ -26,6 +29,7 @@ export function Notices(): ComponentChildren {
       const place = layer instanceof Element ? layer : layer.querySelector("[data-notices]");
       const parent = (isShowing && place) || document.body;
       if (board.parentNode !== parent) parent.prepend(board);
+      setInDialog(parent.matches("dialog:not(.aside)"));
     };
     follow();
     const observer = new MutationObserver(follow);
@@ -40,11 +44,7 @@ export function Notices(): ComponentChildren {
 
   return createPortal(
     <>
-      {awards.map((title) => (
-        <b key={title} class="award">
-          <i class="star earned" /> {title} <Tickets count={TICKETS_FOR.achievement} />
-        </b>
-      ))}
+      {award && <Award key={award} title={award} isWaiting={isInDialog} />}
       {isSavedShown && <small class="saved">Saved</small>}
       {messages.map((message) => (
         <p key={message}>
@@ -55,5 +55,32 @@ export function Notices(): ComponentChildren {
       ))}
     </>,
     board,
+  );
+}
+
+interface AwardProps {
+  readonly title: string;
+  /** It would cover a dialog, so it is hidden and its time does not run. */
+  readonly isWaiting: boolean;
+}
+
+function Award({ title, isWaiting }: AwardProps): ComponentChildren {
+  const { notices } = useArcade();
+  const leftMs = useRef(AWARD_MS);
+  useEffect(() => {
+    if (isWaiting) return undefined;
+    const shownAtMs = performance.now();
+    const timer = setTimeout(() => notices.dismissAward(), leftMs.current);
+    return () => {
+      clearTimeout(timer);
+      leftMs.current -= performance.now() - shownAtMs;
+    };
+  }, [isWaiting]);
+  return (
+    !isWaiting && (
+      <b class="award">
+        <i class="star earned" /> {title} <Tickets count={TICKETS_FOR.achievement} />
+      </b>
+    )
   );
 }
