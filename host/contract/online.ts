@@ -15,6 +15,8 @@ export interface SeatLook {
 /** What a game gives the lobby. */
 export interface OnlineUi<Settings = unknown> {
   readonly peopleOnADevice: number;
+  /** All win or lose together, so the results are those of `GameUi.summarise`, and count no wins. */
+  readonly isCooperative?: boolean;
   lookOf(seat: number, settings: Settings): SeatLook;
   /** Such as the bot in a seat that is not taken, or its team. */
   seatChoices(seat: number, isTaken: boolean, settings: Settings): readonly Choice<Settings>[];

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../../ui/dialogs/dialog.tsx";
 import { useElapsed } from "../../ui/hooks/events.ts";
 import { Button } from "../../ui/widgets/button.tsx";
+import { Facts } from "../../ui/widgets/rows.tsx";
 import { downloadReplay } from "../play/replay-files.ts";
 import { HelpButtons } from "../screens/play/help-buttons.tsx";
 import { ignoreSpace, RESULTS_DELAY_MS } from "../screens/play/results.tsx";
@@ -41,22 +42,30 @@ export function MatchMenu(props: MatchDialogProps): ComponentChildren {
 }
 
 export function MatchResults(props: MatchDialogProps): ComponentChildren {
-  const { room, me, live, onLobby, onLeave } = props;
+  const { game, ui, room, me, live, onLobby, onLeave } = props;
   if (!useElapsed(RESULTS_DELAY_MS)) return null;
   const seated = room.members.flatMap((member) =>
     member.people.filter(({ seat }) => seat !== null).map((person) => ({ member, person })),
   );
   seated.sort((one, other) => other.person.wins - one.person.wins);
+  const summary = ui.isCooperative ? game.ui.summarise(live.peer.confirmed.session.state) : null;
 
   return (
-    <Dialog title={headlineOf(props)} shape="aside" passesBack interrupts onClose={onLobby}>
+    <Dialog
+      title={summary?.headline ?? headlineOf(props)}
+      shape="aside"
+      passesBack
+      interrupts
+      onClose={onLobby}
+    >
       <div class="results online-results">
+        {summary && <Facts facts={summary.facts} />}
         <table class="scores">
-          <caption>Wins in this room</caption>
+          {!summary && <caption>Wins in this room</caption>}
           <tbody>
             {seated.map(({ member, person }) => (
               <tr key={person.seat} class={member === me ? "own" : undefined}>
-                <th scope="row">{person.wins}</th>
+                {!summary && <th scope="row">{person.wins}</th>}
                 <td>
                   <bdi>{nameOf(props, person)}</bdi>
                 </td>

@@ -55,12 +55,12 @@ function SeatCard(props: SeatCardsProps & { readonly seat: number }): ComponentC
   );
 }
 
-function factsOf({ visit, room }: RoomProps, member: Member, { wins }: Person): string {
+function factsOf({ visit, ui, room }: RoomProps, member: Member, { wins }: Person): string {
   const delayMs = visit.delays.value.get(member.id);
   const delay = delayMs === undefined ? "" : `${delayMs}\u00a0ms`;
   const facts = [
     member.id === room.owner && "Owner",
-    room.match && `${wins} ${wins === 1 ? "win" : "wins"}`,
+    room.match && !ui.isCooperative && `${wins} ${wins === 1 ? "win" : "wins"}`,
     member.isConnected ? delay : "Away",
   ];
   return facts.filter(Boolean).join(" · ");

@@ -15,6 +15,7 @@ const LEVELS = DIFFICULTIES.map(
 
 export const LOBBY: OnlineUi<Settings> = {
   peopleOnADevice: 1,
+  isCooperative: true,
   lookOf(seat, { heroes }) {
     const kind = heroes[seat];
     return {
