@@ -10,6 +10,7 @@ import {
   button,
   inChromium,
   press,
+  recordOn,
   stateOn,
   storeOn,
   waitForState,
@@ -62,7 +63,7 @@ inChromium("endings", (open) => {
     expect(overlapOf(scene, await page.getByRole("dialog").boundingBox())).toBeLessThan(1);
   });
 
-  test("an award keeps clear of The Factory's epilogue, and waits while a dialog is open", async () => {
+  test("an award waits for an ending and for a dialog, and then stands on the results", async () => {
     const keepAwards = () => {
       const { setTimeout: start } = window;
       window.setTimeout = (run, ms) => (ms > 4000 ? 0 : start(run, ms));
@@ -80,13 +81,18 @@ inChromium("endings", (open) => {
     Object.assign(saved.save.hero, liftOf(saved.save.floor));
     await stage(page, "the-factory", { ...saved, mode: "run" }, { phase: "escape" });
     const award = page.locator(".award");
-    const { y, height } = await award.boundingBox();
-    expect(y).toBeGreaterThan(664 / 4);
-    expect(y + height).toBeLessThan(roomBesideResults({ width: 390, height: 664 }, {}).height + 1);
+    await expect.poll(() => recordOn(page, "the-factory/achievements")).toContain("escape");
+    expect(await award.count()).toBe(0);
 
-    await button(page, "Pause").tap();
+    await waitForState(page, { phase: "won" });
+    const { y, height } = await award.boundingBox();
+    const gap = (await page.getByRole("dialog").boundingBox()).y - y - height;
+    expect(gap).toBeGreaterThan(0);
+    expect(gap).toBeLessThan(height);
+
+    await button(page, "Challenge a friend").tap();
     await award.waitFor({ state: "detached" });
-    await button(page, "Resume").tap();
+    await button(page, "Done").tap();
     await award.waitFor();
   });
 

@@ -57,7 +57,7 @@ export function MatchScreen({
   const dialogProps = { ...props, live, onLobby, onLeave };
 
   return (
-    <main class="screen">
+    <main class="screen" data-ending={isOver || undefined}>
       <canvas ref={canvas} class="stage" role="img" aria-label={title} />
       {touch && input && showsTouch && (
         <TouchControls

@@ -1,7 +1,6 @@
 import type { Achievement } from "../../contract/game-ui.ts";
 import type { Notes } from "../../contract/saving.ts";
 import type { Arcade } from "../app/arcade.ts";
-import { MENU_SOUNDS } from "../app/menu-sounds.ts";
 import { achievementsOf } from "../storage/game-records.ts";
 
 /** Stores an achievement and, if it is new, celebrates it. */
@@ -15,9 +14,7 @@ export async function award(
     isNew ||= !earned.includes(id);
     return [...new Set([...earned, id])];
   });
-  if (!isNew) return;
-  arcade.notices.celebrate(title);
-  arcade.mixer.play(MENU_SOUNDS.award, { isInTune: true });
+  if (isNew) arcade.notices.celebrate(title);
 }
 
 /**

@@ -39,7 +39,7 @@ export class LiveGame {
   /** Once it is running. */
   readonly input = signal<Input | null>(null);
   /** Whether its result has been filed, which may be some time before its ending is over. */
-  isDecided = false;
+  readonly isDecided = signal(false);
   private readonly autosave: Autosave;
   private readonly notes: Record<string, Notes>;
   private slowest: number;
@@ -159,8 +159,8 @@ export class LiveGame {
   private afterFrame(loop: GameLoop, view: View): void {
     const { session, playState, game, autosave } = this;
     const { state, isOver } = session;
-    if (!this.isDecided && (isOver || game.ui.saving.isDecided?.(state))) {
-      this.isDecided = true;
+    if (!this.isDecided.value && (isOver || game.ui.saving.isDecided?.(state))) {
+      this.isDecided.value = true;
       const { playerName } = this.arcade.preferences.settings.value;
       const played = { ...this.saved, slowest: this.slowest };
       void autosave.finish(resultOf(game, played, session, playerName));

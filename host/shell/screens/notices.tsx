@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { topLayer } from "../../ui/page/focus.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { useArcade } from "../app/arcade.ts";
+import { MENU_SOUNDS } from "../app/menu-sounds.ts";
 import { CANNOT_SAVE } from "../storage/database.ts";
 import { ExportButton } from "./settings/data-buttons.tsx";
 import { TICKETS_FOR } from "../prizes/prizes.ts";
@@ -19,7 +20,7 @@ export function Notices(): ComponentChildren {
     Object.assign(document.createElement("div"), { className: "notices", role: "status" }),
   );
   const isShowing = isSavedShown || messages.length > 0 || award !== undefined;
-  const [isInDialog, setInDialog] = useState(false);
+  const [isAwardWaiting, setAwardWaiting] = useState(false);
 
   // All that is outside a modal dialog is covered and inert, so the board moves into the topmost one.
   // A game whose HUD fills the top of the screen gives it a place with `data-notices`.
@@ -29,7 +30,7 @@ export function Notices(): ComponentChildren {
       const place = layer instanceof Element ? layer : layer.querySelector("[data-notices]");
       const parent = (isShowing && place) || document.body;
       if (board.parentNode !== parent) parent.prepend(board);
-      setInDialog(parent.matches("dialog:not(.aside)"));
+      setAwardWaiting(hasWordsToCover(layer));
     };
     follow();
     const observer = new MutationObserver(follow);
@@ -37,14 +38,14 @@ export function Notices(): ComponentChildren {
       observer.observe(document.body, {
         subtree: true,
         childList: true,
-        attributeFilter: ["open"],
+        attributeFilter: ["open", "data-ending"],
       });
     return () => observer.disconnect();
   }, [isShowing]);
 
   return createPortal(
     <>
-      {award && <Award key={award} title={award} isWaiting={isInDialog} />}
+      {award && <Award key={award} title={award} isWaiting={isAwardWaiting} />}
       {isSavedShown && <small class="saved">Saved</small>}
       {messages.map((message) => (
         <p key={message}>
@@ -58,17 +59,25 @@ export function Notices(): ComponentChildren {
   );
 }
 
+/** An award would cover a dialog's title or an ending's. Beside the results it has a place of its own. */
+function hasWordsToCover(layer: ParentNode): boolean {
+  return layer instanceof Element
+    ? !layer.matches(".aside")
+    : layer.querySelector("[data-ending]") !== null;
+}
+
 interface AwardProps {
   readonly title: string;
-  /** It would cover a dialog, so it is hidden and its time does not run. */
+  /** While it waits, it is hidden and its time does not run. */
   readonly isWaiting: boolean;
 }
 
 function Award({ title, isWaiting }: AwardProps): ComponentChildren {
-  const { notices } = useArcade();
+  const { notices, mixer } = useArcade();
   const leftMs = useRef(AWARD_MS);
   useEffect(() => {
     if (isWaiting) return undefined;
+    if (leftMs.current === AWARD_MS) mixer.play(MENU_SOUNDS.award, { isInTune: true });
     const shownAtMs = performance.now();
     const timer = setTimeout(() => notices.dismissAward(), leftMs.current);
     return () => {

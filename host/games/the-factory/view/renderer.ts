@@ -87,7 +87,6 @@ export class FactoryRenderer implements Renderer<Run, GameEvent> {
     const backdrop = this.isAttract ? "floor" : backdropOf(run);
     this.seconds += frame.seconds;
     world.hasFlashes = hud.hasFlashes = !frame.reducedMotion;
-    frame.context.canvas.toggleAttribute("data-epilogue", backdrop === "roof");
 
     if (backdrop === "floor") {
       this.scene.draw(run, frame, world);

@@ -44,7 +44,7 @@ export function LiveScreen(props: LiveScreenProps): ComponentChildren {
   useLayoutEffect(() => {
     rememberOpenGame(saved.id);
     lock.onHandOver = () => {
-      if (!live.isDecided) onLost(live.saved.id);
+      if (!live.isDecided.value) onLost(live.saved.id);
       return live.stop();
     };
   }, []);
@@ -53,7 +53,7 @@ export function LiveScreen(props: LiveScreenProps): ComponentChildren {
 
   const mode = modeOf(game.manifest, saved.mode);
   // A game that is decided counts as finished, even while its ending is still shown.
-  const onAgain = (): void => onRequest(requestAgain(mode, live.saved, !live.isDecided));
+  const onAgain = (): void => onRequest(requestAgain(mode, live.saved, !live.isDecided.value));
   const onSequel = (launch: Launch): void =>
     onRequest({ kind: "new", mode: modeOf(game.manifest, launch.mode), launch });
   // Playing a daily again moves on to another day, and so to another game.
@@ -85,7 +85,7 @@ function Screen(props: ScreenProps): ComponentChildren {
   useBack(isPlaying ? live.pause : null);
 
   return (
-    <main class="screen">
+    <main class="screen" data-ending={live.isDecided.value || undefined}>
       <canvas ref={canvas} class="stage" role="img" aria-label={title} />
       {touch && input && showsTouch && isTouchSeated && (
         <TouchControls

@@ -29,7 +29,7 @@ export function PauseMenu(props: PauseMenuProps): ComponentChildren {
   const { session, saved, resume } = live;
   const mode = modeOf(game.manifest, saved.mode);
   const restart = (): void => {
-    if (live.isDecided || !live.hasProgress) return onAgain();
+    if (live.isDecided.value || !live.hasProgress) return onAgain();
     setDialog(
       <Question
         title="Start again?"
