@@ -35,7 +35,7 @@ export function MatchScreen({
   const live = useMemo(() => new OnlineGame(arcade, game, visit, peer, match), []);
   const canvas = useGameCanvas(game.manifest, (...args) => live.run(...args));
   const [isSaying, setSaying] = useState(false);
-  const [input, isOver, isMenuOpen] = [live.input.value, live.isOver.value, live.isMenuOpen.value];
+  const [isOver, isMenuOpen] = [live.isOver.value, live.isMenuOpen.value];
   const isPlaying = !isOver && !isMenuOpen;
   const openMenu = (): void => void (live.isMenuOpen.value = true);
   useKey("Escape", openMenu);
@@ -46,10 +46,7 @@ export function MatchScreen({
     return () => clearTimeout(timer);
   }, [match.isOver, isOver]);
 
-  const { title, controls, touch } = game.manifest;
   const isWatching = peer.setup.seats.length === 0;
-  const showsTouch =
-    arcade.isTouching.value && isPlaying && !isWatching && !live.hidesTouchControls.value;
   const watching = hasSeat(me) ? "Watching. You are in the next match." : "Watching";
   const trouble = !visit.client.isJoined
     ? "Reconnecting…"
@@ -58,15 +55,8 @@ export function MatchScreen({
 
   return (
     <main class="screen" data-ending={isOver || undefined}>
-      <canvas ref={canvas} class="stage" role="img" aria-label={title} />
-      {touch && input && showsTouch && (
-        <TouchControls
-          controls={controls}
-          layout={touch}
-          input={input}
-          spent={live.spentAction.value}
-        />
-      )}
+      <canvas ref={canvas} class="stage" role="img" aria-label={game.manifest.title} />
+      {isPlaying && !isWatching && <TouchControls state={live.controls} />}
       {live.overlay.value}
       <div class="link-status" role="status">
         {!isOver && (trouble ? <p class="trouble">{trouble}</p> : isWatching && <p>{watching}</p>)}

@@ -2,13 +2,13 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { RoomContext } from "../../contract/online.ts";
 import { allDevices, type Controls, type Device, TOUCH } from "../../input/controls.ts";
-import { Input } from "../../input/input.ts";
 import type { Peer, PeerListener } from "../../net/peer.ts";
 import type { MatchInfo } from "../../net/protocol.ts";
 import type { Player } from "../../sim/game/commands.ts";
 import type { Arcade } from "../app/arcade.ts";
 import type { Game } from "../app/catalogue.ts";
 import { award, watchAchievements } from "../play/achievements.ts";
+import { ControlsState } from "../play/controls-state.ts";
 import { GameLoop, type LoopHooks } from "../play/game-loop.ts";
 import type { TimedSource } from "../play/tick-source.ts";
 import { ViewDriver } from "../play/view-driver.ts";
@@ -31,10 +31,7 @@ export class OnlineGame {
   readonly isOver = signal(false);
   readonly isCatchingUp = signal(true);
   readonly overlay = signal<ComponentChildren>(null);
-  readonly hidesTouchControls = signal(false);
-  readonly spentAction = signal<string | null>(null);
-  /** Once it is running. */
-  readonly input = signal<Input | null>(null);
+  readonly controls: ControlsState;
 
   constructor(
     private readonly arcade: Arcade,
@@ -42,13 +39,15 @@ export class OnlineGame {
     private readonly visit: Visit,
     readonly peer: Peer,
     readonly match: MatchInfo,
-  ) {}
+  ) {
+    this.controls = new ControlsState(game.manifest);
+  }
 
   run(canvas: HTMLCanvasElement, hooks: LoopHooks, signal: AbortSignal): void {
     const { peer, isMenuOpen, isOver } = this;
     const { mixer, activeGame, store } = this.arcade;
     const { manifest, ui, runTask } = this.game;
-    const input = (this.input.value = new Input(manifest.controls, canvas, signal));
+    const input = this.controls.listenOn(canvas, signal);
     const play = {
       ...{ input, store, runTask, room: this.roomContext(), viewData: undefined },
       players: devicesFor(manifest.controls, peer.setup.seats.length),
@@ -65,8 +64,7 @@ export class OnlineGame {
     const afterFrame = (): void => {
       isOver.value = peer.isOver;
       this.isCatchingUp.value = !peer.isInStep && !peer.isOver;
-      this.hidesTouchControls.value = view.input?.hidesTouchControls?.(peer.state) ?? false;
-      this.spentAction.value = view.input?.spentAction?.(peer.state) ?? null;
+      this.controls.afterFrame(view, peer.state);
     };
     const driver = new ViewDriver(view, mixer);
     new GameLoop(canvas, this.sourceFor(player), driver, { ...hooks, afterFrame }, signal);

@@ -1,12 +1,13 @@
 // The two addresses of online play. This file, and the socket library with it, loads only when one is opened.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Failure, FAILURES } from "../../net/failures.ts";
 import { type Destination, type NewRoom, roomAddress } from "../../net/links.ts";
 import type { RoomPlan } from "../../net/protocol.ts";
 import { planOf } from "../../net/room-client.ts";
 import { DialogScreen, Question } from "../../ui/dialogs/dialog.tsx";
+import { useLifetime } from "../../ui/hooks/events.ts";
 import { useLoaded } from "../../ui/hooks/loading.ts";
 import { replaceAddress } from "../../ui/page/history.ts";
 import { Button } from "../../ui/widgets/button.tsx";
@@ -47,9 +48,8 @@ interface RoomScreenProps {
 
 function RoomScreen({ target, onRetry }: RoomScreenProps): ComponentChildren {
   const arcade = useArcade();
-  const life = useMemo(() => new AbortController(), []);
-  const visit = useMemo(() => new Visit(arcade, target, life.signal), []);
-  useLayoutEffect(() => () => life.abort(), []);
+  const life = useLifetime();
+  const visit = useMemo(() => new Visit(arcade, target, life), []);
   /** The number of a match that this device has left for the lobby. */
   const [leftMatch, setLeftMatch] = useState<number | null>(null);
   const [isAsking, setAsking] = useState(false);

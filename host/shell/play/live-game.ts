@@ -4,7 +4,6 @@ import type { Achievement } from "../../contract/game-ui.ts";
 import type { Notes } from "../../contract/saving.ts";
 import type { TickListener, View } from "../../contract/view.ts";
 import { allDevices, TOUCH } from "../../input/controls.ts";
-import { Input } from "../../input/input.ts";
 import { rulesOfVersion } from "../../sim/game/logic.ts";
 import { Session } from "../../sim/replay/session.ts";
 import { rememberOpenGame } from "../../ui/page/history.ts";
@@ -14,6 +13,7 @@ import { Autosave } from "../saves/autosave.ts";
 import type { StoredGame } from "../saves/format.ts";
 import { award, watchAchievements } from "./achievements.ts";
 import { onInterrupted } from "./active-game.ts";
+import { ControlsState } from "./controls-state.ts";
 import { GameLoop, type LoopHooks } from "./game-loop.ts";
 import { resultOf } from "./result.ts";
 import { sourceOf } from "./tick-source.ts";
@@ -30,14 +30,11 @@ const MOVED =
 /** One game being played by people: joins their input, the bots, the recording, the saving and the loop. */
 export class LiveGame {
   readonly session: Session;
+  readonly controls: ControlsState;
   readonly playState = signal<PlayState>("playing");
   readonly overlay = signal<ComponentChildren>(null);
   readonly isCovered = signal(false);
-  readonly hidesTouchControls = signal(false);
   readonly isGettingReady = signal(false);
-  readonly spentAction = signal<string | null>(null);
-  /** Once it is running. */
-  readonly input = signal<Input | null>(null);
   /** Whether its result has been filed, which may be some time before its ending is over. */
   readonly isDecided = signal(false);
   private readonly autosave: Autosave;
@@ -52,6 +49,7 @@ export class LiveGame {
     public saved: StoredGame,
   ) {
     this.session = new Session(rulesOfVersion(game.logic, saved.rulesVersion), saved, saved.tick);
+    this.controls = new ControlsState(game.manifest);
     this.notes = structuredClone(saved.notes);
     this.slowest = saved.slowest;
     this.autosave = new Autosave(arcade.store, game.saves, saved, {
@@ -88,12 +86,7 @@ export class LiveGame {
     const { mixer, activeGame, store, preferences } = this.arcade;
     const { manifest, logic, ui, runTask } = this.game;
 
-    const input = (this.input.value = new Input(
-      manifest.controls,
-      canvas,
-      signal,
-      manifest.takesPinches,
-    ));
+    const input = this.controls.listenOn(canvas, signal);
     const { players = [[...allDevices(manifest.controls), TOUCH]], viewData } = saved;
     const showOverlay = (content: ComponentChildren): void => void (this.overlay.value = content);
     const isPaused = (): boolean => playState.value === "paused";
@@ -167,9 +160,8 @@ export class LiveGame {
     }
     autosave.poll();
     if (playState.value === "playing" && isOver) playState.value = "over";
-    this.hidesTouchControls.value = view.input?.hidesTouchControls?.(state) ?? false;
     this.isGettingReady.value = loop.holdSeconds > 0;
-    this.spentAction.value = view.input?.spentAction?.(state) ?? null;
+    this.controls.afterFrame(view, state);
   }
 
   private capture(): Partial<StoredGame> | null {

@@ -1,6 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Manifest } from "../../contract/manifest.ts";
+import { useLifetime } from "../../ui/hooks/events.ts";
 import { asError } from "../../ui/hooks/loading.ts";
 import { useArcade } from "../app/arcade.ts";
 import type { LoopHooks } from "./game-loop.ts";
@@ -16,17 +17,16 @@ export function useGameCanvas(
 ): RefObject<HTMLCanvasElement | null> {
   const arcade = useArcade();
   const canvas = useRef<HTMLCanvasElement>(null);
+  const life = useLifetime();
   const [failure, setFailure] = useState<Error | null>(null);
 
   useLayoutEffect(() => {
-    const life = new AbortController();
     const hooks: LoopHooks = {
       isMotionReduced: () => arcade.preferences.isMotionReduced,
       besideResults: (size) => roomBesideResults(size, manifest, devicePixelRatio),
       onError: (error) => setFailure(asError(error)),
     };
-    if (canvas.current) start(canvas.current, hooks, life.signal);
-    return () => life.abort();
+    if (canvas.current) start(canvas.current, hooks, life);
   }, []);
 
   if (failure) throw failure;

@@ -24,3 +24,10 @@ export function useElapsed(milliseconds: number): boolean {
   }, []);
   return hasElapsed;
 }
+
+/** A signal that is aborted as the component goes. */
+export function useLifetime(): AbortSignal {
+  const [life] = useState(() => new AbortController());
+  useLayoutEffect(() => () => life.abort(), []);
+  return life.signal;
+}

@@ -7,8 +7,7 @@ import { useElapsed, useKey } from "../../../ui/hooks/events.ts";
 import { asError } from "../../../ui/hooks/loading.ts";
 import { rememberOpenGame, useBack } from "../../../ui/page/history.ts";
 import { useArcade } from "../../app/arcade.ts";
-import type { Game } from "../../app/catalogue.ts";
-import { type Challenge, describeChallenge } from "../../play/challenge.ts";
+import { describeChallenge } from "../../play/challenge.ts";
 import { LiveGame } from "../../play/live-game.ts";
 import { useGameCanvas } from "../../play/use-game-canvas.ts";
 import type { StoredGame } from "../../saves/format.ts";
@@ -16,23 +15,22 @@ import { type Request, requestAgain } from "../../saves/opening.ts";
 import type { TabLock } from "../../saves/tab-locks.ts";
 import { GameErrorScreen } from "../errors.tsx";
 import { PauseMenu } from "./pause-menu.tsx";
+import type { GameScreenProps } from "./props.ts";
 import { ReplayViewer } from "./replay-viewer.tsx";
 import { Results, RESULTS_DELAY_MS } from "./results.tsx";
 import { TouchControls } from "./touch-controls.tsx";
 
 const CHALLENGE_BANNER_MS = 3000;
 
-interface LiveScreenProps {
-  readonly game: Game;
+interface LiveScreenProps extends Pick<
+  GameScreenProps,
+  "game" | "challenge" | "quitLabel" | "onQuit"
+> {
   readonly saved: StoredGame;
   readonly lock: TabLock;
-  readonly challenge: Challenge | undefined;
   readonly onRequest: (request: Request) => void;
   /** Another tab has taken the game over. */
   readonly onLost: (id: string) => void;
-  /** The words on the buttons for `onQuit`, if that does not lead to the menu. */
-  readonly quitLabel: string | undefined;
-  readonly onQuit: () => void;
 }
 
 /** One game on screen, from its first tick here to its results. */
@@ -61,23 +59,11 @@ export function LiveScreen(props: LiveScreenProps): ComponentChildren {
   return <Screen {...{ game, live, challenge, quitLabel, onAgain, onSequel, onQuit }} />;
 }
 
-interface ScreenProps {
-  readonly game: Game;
-  readonly live: LiveGame;
-  readonly challenge: Challenge | undefined;
-  readonly quitLabel: string | undefined;
-  readonly onAgain: () => void;
-  readonly onSequel: (launch: Launch) => void;
-  readonly onQuit: () => void;
-}
-
-function Screen(props: ScreenProps): ComponentChildren {
+function Screen(props: GameScreenProps): ComponentChildren {
   const { game, live, challenge } = props;
-  const { title, controls, touch } = game.manifest;
   const canvas = useGameCanvas(game.manifest, (...args) => live.run(...args));
-  const [input, playState] = [live.input.value, live.playState.value];
+  const playState = live.playState.value;
   const isPlaying = playState === "playing";
-  const showsTouch = useArcade().isTouching.value && isPlaying && !live.hidesTouchControls.value;
   const isTouchSeated = live.saved.players?.flat().some(({ kind }) => kind === "touch") ?? true;
   const isBannerOver = useElapsed(CHALLENGE_BANNER_MS);
   useKey("Escape", live.pause);
@@ -86,15 +72,8 @@ function Screen(props: ScreenProps): ComponentChildren {
 
   return (
     <main class="screen" data-ending={live.isDecided.value || undefined}>
-      <canvas ref={canvas} class="stage" role="img" aria-label={title} />
-      {touch && input && showsTouch && isTouchSeated && (
-        <TouchControls
-          controls={controls}
-          layout={touch}
-          input={input}
-          spent={live.spentAction.value}
-        />
-      )}
+      <canvas ref={canvas} class="stage" role="img" aria-label={game.manifest.title} />
+      {isPlaying && isTouchSeated && <TouchControls state={live.controls} />}
       {!live.isCovered.value && live.overlay.value}
       {isPlaying && live.isGettingReady.value && <h2 class="get-ready">Get ready!</h2>}
       {isPlaying && challenge && !isBannerOver && (
@@ -109,8 +88,9 @@ function Screen(props: ScreenProps): ComponentChildren {
   );
 }
 
-function Ending({ live, ...props }: ScreenProps): ComponentChildren {
-  const { session, saved } = live;
+function Ending(props: GameScreenProps): ComponentChildren {
+  const { live } = props;
+  const { session } = live;
   const isReady = useElapsed(RESULTS_DELAY_MS);
   const [playback, setPlayback] = useState<Playback | null>(null);
   const [isFresh, setFresh] = useState(true);
@@ -123,5 +103,5 @@ function Ending({ live, ...props }: ScreenProps): ComponentChildren {
     return <ReplayViewer game={props.game} playback={playback} onClose={() => setPlayback(null)} />;
   }
   const watch = (): void => setPlayback(new Playback(session.rules, session.replay()));
-  return isReady && <Results {...{ ...props, session, saved, isFresh }} onWatch={watch} />;
+  return isReady && <Results {...props} isFresh={isFresh} onWatch={watch} />;
 }

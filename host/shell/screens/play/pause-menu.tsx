@@ -1,28 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Launch } from "../../../contract/game-ui.ts";
 import { modeOf } from "../../../contract/manifest.ts";
 import { Dialog, Question } from "../../../ui/dialogs/dialog.tsx";
 import { Button } from "../../../ui/widgets/button.tsx";
-import type { Game } from "../../app/catalogue.ts";
-import { type Challenge, describeChallenge } from "../../play/challenge.ts";
-import type { LiveGame } from "../../play/live-game.ts";
+import { describeChallenge } from "../../play/challenge.ts";
 import { downloadReplay } from "../../play/replay-files.ts";
 import { HelpButtons } from "./help-buttons.tsx";
+import type { GameScreenProps } from "./props.ts";
 import { WAY_BACK } from "./questions.tsx";
 import { Uncounted } from "./results.tsx";
 
-interface PauseMenuProps {
-  readonly game: Game;
-  readonly live: LiveGame;
-  readonly challenge: Challenge | undefined;
-  readonly quitLabel: string | undefined;
-  readonly onAgain: () => void;
-  readonly onSequel: (launch: Launch) => void;
-  readonly onQuit: () => void;
-}
-
-export function PauseMenu(props: PauseMenuProps): ComponentChildren {
+export function PauseMenu(props: GameScreenProps): ComponentChildren {
   const { game, live, challenge, quitLabel = "Quit to menu", onAgain, onSequel, onQuit } = props;
   const [dialog, setDialog] = useState<ComponentChildren>(null);
   const close = (): void => setDialog(null);

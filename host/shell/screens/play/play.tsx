@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { type Mode, modeOf } from "../../../contract/manifest.ts";
 import { InputError } from "../../../sim/formats/input-error.ts";
+import { useLifetime } from "../../../ui/hooks/events.ts";
 import { useLoaded } from "../../../ui/hooks/loading.ts";
 import { openGameId, rememberOpenGame, replaceAddress, useBack } from "../../../ui/page/history.ts";
 import { type Arcade, useArcade } from "../../app/arcade.ts";
@@ -81,9 +82,8 @@ interface OpeningProps extends PlayProps {
 function Opening(props: OpeningProps): ComponentChildren {
   const { game, request, challenge, returnsTo, onRequest, onQuit } = props;
   const arcade = useArcade();
-  const life = useMemo(() => new AbortController(), []);
-  useLayoutEffect(() => () => life.abort(), []);
-  const opened = useLoaded(() => open(arcade, game, request, life.signal), []);
+  const life = useLifetime();
+  const opened = useLoaded(() => open(arcade, game, request, life), []);
   const [lostId, setLostId] = useState<string | null>(null);
   const outcome: OpenResult | undefined = lostId ? { kind: "elsewhere", id: lostId } : opened;
   useEffect(() => void (outcome?.kind === "gone" && onQuit()), [outcome]);

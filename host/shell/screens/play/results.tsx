@@ -1,9 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Launch } from "../../../contract/game-ui.ts";
 import { type Mode, modeOf } from "../../../contract/manifest.ts";
 import type { SavedGame } from "../../../contract/saving.ts";
-import type { Session } from "../../../sim/replay/session.ts";
 import { Dialog } from "../../../ui/dialogs/dialog.tsx";
 import { linkTo, ShareDialog, type ShareFormat } from "../../../ui/dialogs/sharing.tsx";
 import { useStored } from "../../../ui/hooks/loading.ts";
@@ -11,33 +9,20 @@ import { focusFirst, isTyping } from "../../../ui/page/focus.ts";
 import { Button } from "../../../ui/widgets/button.tsx";
 import { Facts } from "../../../ui/widgets/rows.tsx";
 import { useArcade } from "../../app/arcade.ts";
-import type { Game } from "../../app/catalogue.ts";
-import {
-  type Challenge,
-  challengeAddress,
-  dailyAddress,
-  judgeChallenge,
-} from "../../play/challenge.ts";
+import { challengeAddress, dailyAddress, judgeChallenge } from "../../play/challenge.ts";
 import { downloadReplay } from "../../play/replay-files.ts";
 import { MAX_NAME_LENGTH, type Score, scoresOf, withName } from "../../storage/scores.ts";
 import { ScoreTable } from "../menu/score-table.tsx";
 import { resultLine } from "../../today/dailies.ts";
+import type { GameScreenProps } from "./props.ts";
 
 /** The ending is left alone this long. */
 export const RESULTS_DELAY_MS = 1100;
 
-interface ResultsProps {
-  readonly game: Game;
-  readonly saved: SavedGame;
-  readonly session: Session;
-  readonly challenge: Challenge | undefined;
+interface ResultsProps extends GameScreenProps {
   /** Whether they have just come up by themselves, rather than after the replay. */
   readonly isFresh: boolean;
-  readonly quitLabel: string | undefined;
-  readonly onAgain: () => void;
-  readonly onSequel: (launch: Launch) => void;
   readonly onWatch: () => void;
-  readonly onQuit: () => void;
 }
 
 /** People press Space repeatedly in play, so it must not close the results. */
@@ -47,7 +32,8 @@ export function ignoreSpace(event: KeyboardEvent): void {
 
 /** The score is already in the table, under the last name used. */
 export function Results(props: ResultsProps): ComponentChildren {
-  const { game, saved, session, challenge, isFresh, onAgain, onSequel, onWatch, onQuit } = props;
+  const { game, live, challenge, isFresh, onAgain, onSequel, onWatch, onQuit } = props;
+  const { saved, session } = live;
   const { store, preferences } = useArcade();
   const mode = modeOf(game.manifest, saved.mode);
   const format = scoresOf(game.manifest.id, mode.id);

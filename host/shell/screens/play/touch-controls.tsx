@@ -2,29 +2,22 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Controls, TouchLayout } from "../../../input/controls.ts";
-import type { Input } from "../../../input/input.ts";
 import { directionsOf, type Tilt } from "../../../input/pads.ts";
 import { preventFling } from "../../../input/pointer.ts";
+import { useArcade } from "../../app/arcade.ts";
+import type { ControlsState } from "../../play/controls-state.ts";
 
 /** In CSS pixels: how far a thumb goes for a full tilt. Beyond that, the stick's base follows it. */
 const THROW = 44;
 
-interface TouchControlsProps {
-  readonly controls: Controls;
-  readonly layout: TouchLayout;
-  readonly input: Input;
-  /** An action that cannot be held any longer. */
-  readonly spent: string | null;
-}
+/** Nothing unless the game has them and a finger is in use. */
+export function TouchControls({ state }: { readonly state: ControlsState }): ComponentChildren {
+  const { isTouching } = useArcade();
+  const { controls, touch } = state.manifest;
+  const input = state.input.value;
+  if (!touch || !input || !isTouching.value || state.hidesTouchControls.value) return null;
 
-export function TouchControls({
-  controls,
-  layout,
-  input,
-  spent,
-}: TouchControlsProps): ComponentChildren {
-  const { aims, buttons, latches, hasDiagonals } = layout;
+  const { aims, buttons, latches, hasDiagonals } = touch;
   const steer = (tilt: Tilt | null): void => {
     const ways = tilt ? directionsOf(tilt, hasDiagonals) : [];
     for (const [action, { pad }] of Object.entries(controls)) {
@@ -49,7 +42,7 @@ export function TouchControls({
           <ThumbButton
             key={action}
             isLatched={action === latches}
-            isSpent={action === spent}
+            isSpent={action === state.spentAction.value}
             onChange={(isDown) => input.touch(action, isDown)}
           >
             {controls[action].touch}
