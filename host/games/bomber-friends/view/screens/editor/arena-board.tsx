@@ -8,8 +8,8 @@ import { PAPER } from "../../../../../gfx/palette.ts";
 import { box } from "../../../../../gfx/shapes.ts";
 import { spriteFamily, SpriteCache } from "../../../../../gfx/sprite-cache.ts";
 import type { Point } from "../../../../../point.ts";
+import { penKeyHandlers } from "../../../../../ui/editor/pen-keys.ts";
 import { Pen, type StrokePart } from "../../../../../ui/editor/pen.ts";
-import { ARROW_STEPS } from "../../../../../ui/page/focus.ts";
 import { Picture } from "../../../../../ui/widgets/picture.tsx";
 import type { Drawing } from "../../../rules/arena-map.ts";
 import { gridOf } from "../../../rules/geometry.ts";
@@ -66,18 +66,13 @@ export function ArenaBoard({ drawing, faults, onStroke }: ArenaBoardProps): Comp
     const tile = width / grid.columns;
     return inside({ x: (clientX - left) / tile, y: (clientY - top) / tile });
   };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const step = ARROW_STEPS[event.code];
-    const isErasing = event.code === "Delete" || event.code === "Backspace";
-    if (!step && !isErasing && event.code !== "Space") return;
-    event.preventDefault();
-    event.stopPropagation();
-    const from = cursor ?? { x: 1, y: 1 };
-    const to = inside({ x: from.x + (step?.[0] ?? 0), y: from.y + (step?.[1] ?? 0) });
-    setKeyed(to);
-    if (step) report(pen.moveTo(to));
-    else if (!event.repeat) report(pen.press(to, isErasing));
-  };
+  const keyHandlers = penKeyHandlers({
+    pen,
+    inside,
+    cursor: cursor ?? { x: 1, y: 1 },
+    onCursor: setKeyed,
+    onStroke: report,
+  });
 
   return (
     <div
@@ -96,8 +91,7 @@ export function ArenaBoard({ drawing, faults, onStroke }: ArenaBoardProps): Comp
       }
       onLostPointerCapture={() => pen.lift()}
       onContextMenu={(event) => event.preventDefault()}
-      onKeyDown={onKeyDown}
-      onKeyUp={(event) => !ARROW_STEPS[event.code] && pen.lift()}
+      {...keyHandlers}
     >
       <Picture
         width={grid.columns * UNITS}

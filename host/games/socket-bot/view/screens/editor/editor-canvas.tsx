@@ -8,8 +8,9 @@ import { type PointerSample, watchPointer } from "../../../../../input/pointer.t
 import { isTouching } from "../../../../../input/touching.ts";
 import { trail } from "../../../../../input/trail.ts";
 import type { Point } from "../../../../../point.ts";
+import { penKeyHandlers } from "../../../../../ui/editor/pen-keys.ts";
 import { Pen, type StrokePart } from "../../../../../ui/editor/pen.ts";
-import { ARROW_STEPS } from "../../../../../ui/page/focus.ts";
+import { useLifetime } from "../../../../../ui/hooks/events.ts";
 import type { Game } from "../../../rules/state.ts";
 import { CELL } from "../../../rules/tuning.ts";
 import { middleOf } from "../../scene/camera.ts";
@@ -97,26 +98,22 @@ export function EditorCanvas(props: EditorCanvasProps): ComponentChildren {
   // `watchPointer` counts the fingers, so it is started once and calls the latest listener.
   const listener = useRef(onSample);
   listener.current = onSample;
+  const life = useLifetime();
   useLayoutEffect(() => {
-    const life = new AbortController();
     if (canvas.current)
-      watchPointer(canvas.current, (sample) => listener.current(sample), life.signal, true);
-    return () => life.abort();
+      watchPointer(canvas.current, (sample) => listener.current(sample), life, true);
   }, []);
 
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const step = ARROW_STEPS[event.code];
-    const isErasing = event.code === "Delete" || event.code === "Backspace";
-    if (!step && !isErasing && event.code !== "Space") return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (!step && event.repeat) return;
-    const from = cursor ?? inside(focus);
-    const to = inside({ x: from.x + (step?.[0] ?? 0), y: from.y + (step?.[1] ?? 0) });
-    setCursor(to);
-    setFocus(to);
-    report(step ? pen.moveTo(to) : pen.press(to, isErasing));
-  };
+  const keyHandlers = penKeyHandlers({
+    pen,
+    inside,
+    cursor: cursor ?? inside(focus),
+    onCursor(cell) {
+      setCursor(cell);
+      setFocus(cell);
+    },
+    onStroke: report,
+  });
 
   const sign = openSign ?? (cursor && cursor.y * level.width + cursor.x);
   const words = sign === null ? null : signWordsAt(level, sign);
@@ -138,8 +135,7 @@ export function EditorCanvas(props: EditorCanvasProps): ComponentChildren {
         role="application"
         tabIndex={0}
         aria-label="Room. The arrows move, Space uses the tool and draws while held, and Delete erases."
-        onKeyDown={onKeyDown}
-        onKeyUp={(event) => !ARROW_STEPS[event.code] && pen.lift()}
+        {...keyHandlers}
       />
       {sign !== null && words !== null && sign !== openSign && (
         <p class="sign-words" style={styleOver(sign)}>
