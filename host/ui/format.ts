@@ -3,6 +3,9 @@ export function formatClock(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/** Such as "45,300", whatever the player's language. */
+export const formatPoints = (points: number): string => points.toLocaleString("en");
+
 /** Such as "31 Jan 2027, 18:05", in the player's own time zone. */
 export function formatMoment(time: number): string {
   return new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });

@@ -8,6 +8,7 @@ import { readJsonAs } from "../../sim/formats/schemas.ts";
 import { parseWholeNumber } from "../../sim/formats/text.ts";
 import { rulesOfVersion } from "../../sim/game/logic.ts";
 import { hashData } from "../../sim/state/hash.ts";
+import { formatPoints } from "../../ui/format.ts";
 import type { Game } from "../app/catalogue.ts";
 import { isDay } from "../saves/days.ts";
 import { MAX_NAME_LENGTH } from "../storage/scores.ts";
@@ -73,20 +74,18 @@ export function launchOf({ logic, ui }: Game, challenge: Challenge): Launch | nu
   return launch;
 }
 
-const pointsOf = (score: number): string => score.toLocaleString("en");
-
 const ownerOf = ({ name }: Challenge): string => (name ? `${name}’s` : "your friend’s");
 
 export const describeChallenge = (challenge: Challenge): string =>
-  `Beat ${ownerOf(challenge)} ${pointsOf(challenge.score)}`;
+  `Beat ${ownerOf(challenge)} ${formatPoints(challenge.score)}`;
 
 export function judgeChallenge(challenge: Challenge, score: number): string {
   const [lead, target] = [
     score - challenge.score,
-    `${ownerOf(challenge)} ${pointsOf(challenge.score)}`,
+    `${ownerOf(challenge)} ${formatPoints(challenge.score)}`,
   ];
   if (lead === 0) return `You matched ${target} exactly!`;
   return lead > 0
-    ? `You beat ${target} by ${pointsOf(lead)}!`
-    : `${pointsOf(-lead)} short of ${target}.`;
+    ? `You beat ${target} by ${formatPoints(lead)}!`
+    : `${formatPoints(-lead)} short of ${target}.`;
 }

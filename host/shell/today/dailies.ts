@@ -1,5 +1,6 @@
 import type { Manifest, Mode } from "../../contract/manifest.ts";
 import type { Store } from "../../contract/storage.ts";
+import { formatPoints } from "../../ui/format.ts";
 import { formatDay } from "../saves/days.ts";
 import { type Dailies, dailiesOf, streakOn } from "../storage/game-records.ts";
 
@@ -42,6 +43,6 @@ export function resultLine(
   day: number,
   scores: readonly (readonly [title: string, score: number])[],
 ): string {
-  const results = scores.map(([title, score]) => `${title} ${score.toLocaleString("en")}`);
+  const results = scores.map(([title, score]) => `${title} ${formatPoints(score)}`);
   return `Gridcade, ${formatDay(day)}: ${results.join(", ")}`;
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { DialogScreen } from "../../ui/dialogs/dialog.tsx";
 import { linkTo, ShareDialog } from "../../ui/dialogs/sharing.tsx";
+import { formatPoints } from "../../ui/format.ts";
 import { useStored } from "../../ui/hooks/loading.ts";
 import { focusFirst } from "../../ui/page/focus.ts";
 import { replaceAddress } from "../../ui/page/history.ts";
@@ -87,7 +88,7 @@ function DailyTile({
   const [result, isToday] = [results[day], day === today()];
   const notes = [
     manifest.title,
-    result && `Done: ${result.score.toLocaleString("en")}`,
+    result && `Done: ${formatPoints(result.score)}`,
     isToday && describeStreak(streakOn(results, day)),
   ];
   return (

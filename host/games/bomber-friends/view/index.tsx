@@ -1,5 +1,6 @@
 import type { GameUi, Launch, Summary } from "../../../contract/game-ui.ts";
 import { InputError } from "../../../sim/formats/input-error.ts";
+import { formatPoints } from "../../../ui/format.ts";
 import { STAGES } from "../rules/adventure/stages.ts";
 import { PLACES } from "../rules/arena-map.ts";
 import { peopleIn } from "../rules/board.ts";
@@ -89,7 +90,7 @@ function summarise(match: Match): Summary {
   return {
     headline: finalResult(match),
     facts: [
-      [people === 1 ? "Score" : `${CHARACTERS[seat].name}'s score`, score.toLocaleString("en")],
+      [people === 1 ? "Score" : `${CHARACTERS[seat].name}'s score`, formatPoints(score)],
       isBattle(match.options)
         ? ["Rounds", `${wins} of ${match.roundNumber}`]
         : ["Reached", `${Math.min(match.rung + 1, steps)} of ${steps}`],

@@ -4,11 +4,11 @@ import type { Format } from "../../../contract/storage.ts";
 import { DIFFICULTIES, type Difficulty, SIDES } from "../../../kernels/circuit.ts";
 import { integer } from "../../../sim/formats/schemas.ts";
 import { Drafts } from "../../../ui/editor/drafts.ts";
+import { formatPoints } from "../../../ui/format.ts";
 import { boardSchema, cellSchema } from "../rules/board-schema.ts";
 import { type Board, isValidBoard, isValidDraft, type Kind, KINDS } from "../rules/board.ts";
 import { placeInSector, sectorOf, SECTORS } from "../rules/star-map/sectors.ts";
 import { countConnected, emptyWiring, type GameEvent, type Run } from "../rules/state.ts";
-import { formatPoints } from "./hud/readouts.ts";
 import { blankDraft, type Draft } from "./screens/editor/draft.ts";
 
 export const SAVING: Saving<Run, GameEvent, Board> = {

@@ -2,6 +2,7 @@
 
 import type { Summary } from "../../../contract/game-ui.ts";
 import type { Solution } from "../../../kernels/circuit.ts";
+import { formatPoints } from "../../../ui/format.ts";
 import { type Board, kindsOf, NO_PAIR, terminalAt, twinOf } from "../rules/board.ts";
 import { LEVELS_IN_SECTOR, placeInSector } from "../rules/star-map/sectors.ts";
 import { starsOf } from "../rules/star-map/stars.ts";
@@ -9,7 +10,7 @@ import { countConnected, type GameEvent, type Run } from "../rules/state.ts";
 import { nodeUnder, pairAt } from "../rules/wiring.ts";
 import { nameOf } from "./art/symbols.ts";
 import { placeOf } from "./hud/hint-words.ts";
-import { cardOf, formatElapsed, formatPoints, gaugesOf, wiringStatusOf } from "./hud/readouts.ts";
+import { cardOf, formatElapsed, gaugesOf, wiringStatusOf } from "./hud/readouts.ts";
 import type { Draft } from "./screens/editor/draft.ts";
 
 const SPOKEN_SECONDS = [10, 5];

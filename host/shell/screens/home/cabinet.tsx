@@ -54,7 +54,7 @@ export function Cabinet({
           <span key={line}>{line}</span>
         ))}
         {earned > 0 && (
-          <span class="stars" role="img" aria-label={`${earned} of ${achievements} achievements`}>
+          <span role="img" aria-label={`${earned} of ${achievements} achievements`}>
             <i class="star earned" /> {earned} of {achievements}
           </span>
         )}

@@ -2,6 +2,7 @@
 
 import type { Manifest } from "../../../contract/manifest.ts";
 import type { SavedGame } from "../../../contract/saving.ts";
+import { formatPoints } from "../../../ui/format.ts";
 import type { Arcade } from "../../app/arcade.ts";
 import { achievementsOf } from "../../storage/game-records.ts";
 import { scoresOf } from "../../storage/scores.ts";
@@ -31,10 +32,9 @@ export async function progressIn(
   const achievements = game.ui.achievements ?? [];
   return {
     latest,
-    lines: [
-      progress ?? latest?.caption ?? "",
-      best > 0 ? `Best ${best.toLocaleString("en")}` : "",
-    ].filter(Boolean),
+    lines: [progress ?? latest?.caption ?? "", best > 0 ? `Best ${formatPoints(best)}` : ""].filter(
+      Boolean,
+    ),
     earned: achievements.filter((each) => earned.includes(each.id)).length,
     achievements: achievements.length,
   };

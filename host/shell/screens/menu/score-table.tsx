@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Manifest, Mode } from "../../../contract/manifest.ts";
 import { Dialog } from "../../../ui/dialogs/dialog.tsx";
+import { formatPoints } from "../../../ui/format.ts";
 import { useStored } from "../../../ui/hooks/loading.ts";
 import { useArcade } from "../../app/arcade.ts";
 import { dayAt, formatDay } from "../../saves/days.ts";
@@ -33,7 +34,7 @@ export function ScoreTable({ title, mode, scores, nameOf }: ScoreTableProps): Co
               {entry && (nameOf?.(entry) ?? (entry.name.trim() || "Nameless"))}
             </td>
             <td class="marks">{entry && marksOf(entry, mode)}</td>
-            <td>{entry?.score.toLocaleString("en") ?? "–"}</td>
+            <td>{entry ? formatPoints(entry.score) : "–"}</td>
           </tr>
         ))}
       </tbody>

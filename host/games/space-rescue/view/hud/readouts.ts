@@ -1,7 +1,7 @@
 // What the instruments and cards say.
 
 import { TICKS_PER_SECOND } from "../../../../sim/game/rules.ts";
-import { formatClock } from "../../../../ui/format.ts";
+import { formatClock, formatPoints } from "../../../../ui/format.ts";
 import { capacityOf, countFilled, countWarps } from "../../rules/board.ts";
 import { fillBonusOf, secondsOf, sumOf } from "../../rules/score.ts";
 import { placeInSector, sectorOf, SECTORS } from "../../rules/star-map/sectors.ts";
@@ -10,8 +10,6 @@ import type { Card } from "../art/cards.ts";
 import type { Gauges, WiringStatus } from "../art/instruments.ts";
 
 const NEEDLE_STEPS = 120;
-
-export const formatPoints = (points: number): string => points.toLocaleString("en");
 
 const plus = (points: number): string => `+${formatPoints(points)}`;
 

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { GameToAdd, Saving } from "../../../../contract/saving.ts";
 import type { Format, Store } from "../../../../contract/storage.ts";
 import type { TickListener } from "../../../../contract/view.ts";
+import { formatPoints } from "../../../../ui/format.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { INDUCTION_FLOOR } from "../../rules/options.ts";
 import { type FirstSave, firstSaveSchema } from "../../rules/save/version-1.ts";
@@ -51,7 +52,7 @@ export const SAVING: Saving<Run, GameEvent> = {
   describe: ({ floor, loop, options, score }) =>
     floor.number === INDUCTION_FLOOR
       ? "Learning the moves"
-      : `${floorName(floor.number, loop)}, ${DIFFICULTY_NAMES[options.difficulty]}, ${score.toLocaleString("en")} points`,
+      : `${floorName(floor.number, loop)}, ${DIFFICULTY_NAMES[options.difficulty]}, ${formatPoints(score)} points`,
   matters: ({ type }) => type === "phaseBegan" || type === "upgraded",
   hasProgress: ({ floor }) => floor.number !== INDUCTION_FLOOR,
   isDecided: ({ phase }) => phase === "dying" || phase === "escape",

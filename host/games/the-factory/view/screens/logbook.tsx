@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Store } from "../../../../contract/storage.ts";
 import { Dialog } from "../../../../ui/dialogs/dialog.tsx";
+import { formatPoints } from "../../../../ui/format.ts";
 import { useLoaded } from "../../../../ui/hooks/loading.ts";
 import { Tabs } from "../../../../ui/widgets/fields.tsx";
 import { PAIR_NAMES, PAIRS } from "../../rules/content/upgrades.ts";
@@ -110,7 +111,7 @@ function RunRow({ run }: { readonly run: LoggedRun }): ComponentChildren {
         </b>
         <small>
           {builds.map(({ hero }) => HERO_WORDS[hero][0]).join(" and ")},{" "}
-          {DIFFICULTY_NAMES[difficulty]}, {score.toLocaleString("en")} points
+          {DIFFICULTY_NAMES[difficulty]}, {formatPoints(score)} points
         </small>
         {builds.map(({ gear }) =>
           strip(`Build: ${gear.map(pickupName).join(", ")}`, gear.map(pickupPicture)),

@@ -2,7 +2,7 @@
 
 import type { Summary } from "../../../../contract/game-ui.ts";
 import { TICKS_PER_SECOND } from "../../../../sim/game/rules.ts";
-import { formatClock } from "../../../../ui/format.ts";
+import { formatClock, formatPoints } from "../../../../ui/format.ts";
 import type { Sector } from "../../rules/content/storeys.ts";
 import { type BossKind, type Harm, type Job } from "../../rules/kinds.ts";
 import { type Difficulty, INDUCTION_FLOOR } from "../../rules/options.ts";
@@ -94,7 +94,7 @@ export function summarise(run: Run): Summary {
         ? "Clocked out!"
         : `Scrapped on ${floorName(floor.number, loop).toLowerCase()}`,
     facts: [
-      ["Score", score.toLocaleString("en")],
+      ["Score", formatPoints(score)],
       time,
       ["Wrecks", String(kills)],
       ["Combo", String(bestCombo)],
