@@ -62,7 +62,7 @@ inChromium("the editors", (open) => {
     await button(page, "Editor").tap();
     const hiddenPixels = () =>
       page.getByRole("dialog").evaluate((it) => it.scrollHeight - it.clientHeight);
-    await button(page, /^Car$/).tap();
+    await button(page, /^Button$/).tap();
     expect(await hiddenPixels()).toBe(0);
     await button(page, "Details").tap();
     await page.getByLabel("Title").tap();
