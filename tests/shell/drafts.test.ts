@@ -19,7 +19,7 @@ async function editor() {
     drafts,
     store,
     edit: (...args) => drafts.edit(store, ...args),
-    travel: async (way) => (await drafts.travel(store, way), drafts.current),
+    undoOrRedo: async (way) => (await drafts.undoOrRedo(store, way), drafts.current),
     shelf: async () => (await store.read(drafts.format)).shelf,
   };
 }
@@ -28,7 +28,7 @@ const contentsOf = async ({ shelf }) => (await shelf()).map(({ content }) => con
 beforeEach(stubStorage);
 
 test("edits of one cause undo as one, those of another apart, and redo brings them back", async () => {
-  const { edit, travel, drafts } = await editor();
+  const { edit, undoOrRedo, drafts } = await editor();
   for (const [text, cause] of [
     ["a", 1],
     ["ab", 1],
@@ -36,7 +36,7 @@ test("edits of one cause undo as one, those of another apart, and redo brings th
     ["abTi", "title"],
   ])
     await edit(text, { cause, merges: true });
-  const seen = [await travel("undo"), await travel("undo"), await travel("redo")];
+  const seen = [await undoOrRedo("undo"), await undoOrRedo("undo"), await undoOrRedo("redo")];
   expect(seen).toEqual(["ab", "", "ab"]);
   await edit("x");
   expect([drafts.canRedo, (await editor()).drafts.current]).toEqual([false, "x"]);

@@ -33,11 +33,11 @@ interface SortedRecords {
 export const checkBackupSize = sizeLimit("a backup", 128, "MB");
 
 /** What is stored, sorted by whether it opens. */
-async function takeStock(
+async function sortRecords(
   database: Pick<Database, "readAll">,
   formatOf: FormatFinder,
 ): Promise<SortedRecords> {
-  const stock = {
+  const sorted = {
     good: new Map<string, StoredRecord>(),
     newer: new Map<string, StoredRecord>(),
     damaged: [] as string[],
@@ -47,10 +47,10 @@ async function takeStock(
     const format = await formatOf(key);
     const { success, output: record } = v.safeParse(recordSchema, stored);
     const status = format ? openRecord(format, stored).status : "newer";
-    if (!success || status === "damaged") stock.damaged.push(key);
-    else stock[status].set(key, record);
+    if (!success || status === "damaged") sorted.damaged.push(key);
+    else sorted[status].set(key, record);
   }
-  return stock;
+  return sorted;
 }
 
 /** A damaged record is left out, or the file could never be imported, and `onOmitted` is told. */
@@ -59,9 +59,9 @@ export async function writeBackup(
   formatOf: FormatFinder,
   onOmitted?: (key: string) => void,
 ): Promise<string> {
-  const stock = await takeStock(database, formatOf);
-  for (const key of stock.damaged) onOmitted?.(key);
-  return textOf(stock);
+  const sorted = await sortRecords(database, formatOf);
+  for (const key of sorted.damaged) onOmitted?.(key);
+  return textOf(sorted);
 }
 
 function textOf({ good, newer }: SortedRecords): string {
@@ -108,10 +108,10 @@ export async function restoreBackup(
   backup: Backup,
   formatOf: FormatFinder,
 ): Promise<void> {
-  const stock = await takeStock(database, formatOf);
+  const sorted = await sortRecords(database, formatOf);
   const records = new Map(
-    [...backup.records].filter(([key]) => !stock.newer.has(key) && !key.startsWith(LOCAL_PREFIX)),
+    [...backup.records].filter(([key]) => !sorted.newer.has(key) && !key.startsWith(LOCAL_PREFIX)),
   );
-  records.set(REPLACED.key, wrapRecord(REPLACED, textOf(stock)));
-  await database.writeAll(records, [...stock.good.keys()], stock.damaged);
+  records.set(REPLACED.key, wrapRecord(REPLACED, textOf(sorted)));
+  await database.writeAll(records, [...sorted.good.keys()], sorted.damaged);
 }

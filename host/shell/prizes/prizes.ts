@@ -28,14 +28,14 @@ export const PRIZES: Record<Look, readonly [title: string, price: number]> = {
   chequers: ["Chequers", 40],
 };
 
-interface Wardrobe {
+interface StoredLooks {
   readonly owned: readonly Look[];
   readonly worn: Looks;
 }
 
 const ALL_LOOKS = Object.values(LOOK_NAMES).flat();
 
-export const LOOKS: Format<Wardrobe> = {
+export const LOOKS: Format<StoredLooks> = {
   key: "looks",
   title: "prizes",
   migrations: [],
@@ -53,7 +53,7 @@ export const LOOKS: Format<Wardrobe> = {
   initial: { owned: [], worn: {} },
 };
 
-interface Winnings extends Wardrobe {
+interface Winnings extends StoredLooks {
   readonly dailies: readonly Daily[];
   readonly ticketsEarned: number;
   readonly ticketsLeft: number;
@@ -64,7 +64,7 @@ const spentOn = (owned: readonly Look[]): number =>
 
 /** The tickets, with the dailies and the looks that they are counted from. */
 export async function readWinnings(store: Store, games: readonly Manifest[]): Promise<Winnings> {
-  const [achievements, dailies, wardrobe] = await Promise.all([
+  const [achievements, dailies, looks] = await Promise.all([
     Promise.all(games.map(({ id }) => store.read(achievementsOf(id)))),
     readDailies(store, games),
     store.read(LOOKS),
@@ -72,8 +72,8 @@ export async function readWinnings(store: Store, games: readonly Manifest[]): Pr
   const days = dailies.flatMap(({ results }) => Object.keys(results));
   const ticketsEarned =
     achievements.flat().length * TICKETS_FOR.achievement + days.length * TICKETS_FOR.daily;
-  const ticketsLeft = Math.max(0, ticketsEarned - spentOn(wardrobe.owned));
-  return { ...wardrobe, dailies, ticketsEarned, ticketsLeft };
+  const ticketsLeft = Math.max(0, ticketsEarned - spentOn(looks.owned));
+  return { ...looks, dailies, ticketsEarned, ticketsLeft };
 }
 
 /** Buys it first, if it is not owned. Without the tickets for that, nothing changes. */

@@ -47,7 +47,7 @@ export class Database implements Store {
   private readonly connection = new Connection();
   private waiting: Write[] = [];
   private flushing = Promise.resolve();
-  private readonly sightings = new Map<string, LastRead>();
+  private readonly lastReads = new Map<string, LastRead>();
   /** These stand in, for this visit, for records that a newer release stored. */
   private readonly substitutes = new Map<string, unknown>();
   private readonly listeners = new Set<() => void>();
@@ -60,7 +60,7 @@ export class Database implements Store {
     const { key } = format;
     const writes = this.waitingAt(key);
     await this.attempt(this.connection.transact("readonly", (reading) => this.find(reading, key)));
-    const stored = this.sightings.get(key)?.stored;
+    const stored = this.lastReads.get(key)?.stored;
     // Any write sets a damaged record aside.
     if (writes.length === 0 && openRecord(format, stored).status === "damaged")
       return this.update(format, (data) => data);
@@ -88,7 +88,7 @@ export class Database implements Store {
     const stored = await this.attempt(
       this.connection.transact("readonly", (reading) => keysIn(reading)),
     );
-    const keys = [...(stored ?? this.sightings.keys()), ...waiting.map(({ format }) => format.key)];
+    const keys = [...(stored ?? this.lastReads.keys()), ...waiting.map(({ format }) => format.key)];
     return [...new Set(keys)].filter((key) => key.startsWith(prefix));
   }
 
@@ -102,11 +102,11 @@ export class Database implements Store {
     const { waiting } = this;
     await this.attempt(
       this.connection.transact("readonly", async (reading) => {
-        const keys = new Set([...(await keysIn(reading)), ...this.sightings.keys()]);
+        const keys = new Set([...(await keysIn(reading)), ...this.lastReads.keys()]);
         await Promise.all([...keys].map((key) => this.find(reading, key)));
       }),
     );
-    const all = new Map([...this.sightings].map(([key, { stored }]) => [key, stored]));
+    const all = new Map([...this.lastReads].map(([key, { stored }]) => [key, stored]));
     for (const [key, writes] of byKey(waiting))
       all.set(key, this.recordAfter(all.get(key), writes));
     return new Map([...all].filter(([, stored]) => stored !== undefined));
@@ -127,7 +127,7 @@ export class Database implements Store {
       for (const [key, record] of records) await store.put({ ...record, stamp }, key);
     });
     this.waiting = this.waiting.filter((write) => write.stamp.count > stamp.count);
-    this.sightings.clear();
+    this.lastReads.clear();
     [...damaged, ...removals, ...records.keys()].forEach(removeEntry);
     this.announceChange();
   }
@@ -163,7 +163,7 @@ export class Database implements Store {
 
     const { key } = format;
     const unwritten = this.waitingAt(key);
-    const data = this.applyAll(format, this.sightings.get(key)?.stored, unwritten);
+    const data = this.applyAll(format, this.lastReads.get(key)?.stored, unwritten);
     const { outcome = { data } } = write;
     this.announceChange();
     if ("error" in outcome) throw outcome.error;
@@ -198,7 +198,7 @@ export class Database implements Store {
     const store = writing.objectStore(RECORDS);
     await (stamped ? store.put(stamped, key) : store.delete(key));
     return () => {
-      this.sightings.set(key, { stored: stamped, base: writeIdOf(stamped) });
+      this.lastReads.set(key, { stored: stamped, base: writeIdOf(stamped) });
       removeEntry(key);
       if (status === "damaged")
         this.listener.warn(
@@ -214,7 +214,7 @@ export class Database implements Store {
   ): Promise<unknown> {
     const record: unknown = await transaction.objectStore(RECORDS).get(key);
     const stored = latestOf(record, readEntry(key));
-    this.sightings.set(key, { stored, base: writeIdOf(record) });
+    this.lastReads.set(key, { stored, base: writeIdOf(record) });
     return stored;
   }
 
@@ -257,7 +257,7 @@ export class Database implements Store {
   private journal(writes: readonly Write[]): void {
     for (const [key, changes] of byKey(writes.filter(({ change }) => change))) {
       const { format, stamp } = changes[changes.length - 1];
-      const { stored, base } = this.sightings.get(key) ?? {};
+      const { stored, base } = this.lastReads.get(key) ?? {};
       if (openRecord(format, stored).status === "newer") continue;
       writeEntry(key, wrapRecord(format, this.applyAll(format, stored, changes)), stamp, base);
     }

@@ -101,7 +101,7 @@ export class Drafts<Draft, Content = unknown> {
     return this.moveTo(store, next, cause, shelves && !isRepeat);
   }
 
-  async travel(store: Store, direction: UndoDirection): Promise<void> {
+  async undoOrRedo(store: Store, direction: UndoDirection): Promise<void> {
     const next = takeStep(this.history, direction, this.current);
     if (next !== undefined) await this.moveTo(store, next);
   }

@@ -44,7 +44,7 @@ export function EditorDialog<Draft, Thing>(
   props: EditorDialogProps<Draft, Thing>,
 ): ComponentChildren {
   const { editing, reader, isPlayable, onClose } = props;
-  const { drafts, edit, travel } = editing;
+  const { drafts, edit, undoOrRedo } = editing;
   const [dialog, setDialog] = useState<"import" | "share" | "shelf" | null>(null);
   const [refusal, setRefusal] = useState("");
   const closeDialog = (): void => {
@@ -67,7 +67,7 @@ export function EditorDialog<Draft, Thing>(
       if (!way || dialog || isTyping(event)) return;
       // The browser would also undo the last typing, in whichever field that was.
       event.preventDefault();
-      travel(way);
+      undoOrRedo(way);
     };
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);
@@ -85,10 +85,10 @@ export function EditorDialog<Draft, Thing>(
             </p>
           )}
           <div class="editor-buttons">
-            <Button isDisabled={!drafts.canUndo} onPress={() => travel("undo")}>
+            <Button isDisabled={!drafts.canUndo} onPress={() => undoOrRedo("undo")}>
               Undo
             </Button>
-            <Button isDisabled={!drafts.canRedo} onPress={() => travel("redo")}>
+            <Button isDisabled={!drafts.canRedo} onPress={() => undoOrRedo("redo")}>
               Redo
             </Button>
             <Button onPress={() => edit(props.cleared(), { shelves: true })}>Clear</Button>

@@ -8,7 +8,7 @@ export interface Editing<Draft> {
   readonly store: Store;
   readonly drafts: Drafts<Draft>;
   readonly edit: (next: Draft, edit?: Edit) => void;
-  readonly travel: (way: "undo" | "redo") => void;
+  readonly undoOrRedo: (way: "undo" | "redo") => void;
 }
 
 /** Undefined until the stored draft has been read. */
@@ -26,6 +26,6 @@ export function useDrafts<Draft>(store: Store, drafts: Drafts<Draft>): Editing<D
     store,
     drafts,
     edit: (next, edit) => show(drafts.edit(store, next, edit)),
-    travel: (way) => show(drafts.travel(store, way)),
+    undoOrRedo: (way) => show(drafts.undoOrRedo(store, way)),
   };
 }

@@ -25,7 +25,7 @@ interface ItemListProps<Item> {
 /** Things that the player keeps, and under them those that were deleted and can be brought back. */
 export function ItemList<Item extends Removable>(props: ItemListProps<Item>): ComponentChildren {
   const { items, rowOf, onRename, onRemove } = props;
-  const [doomed, setDoomed] = useState<Item | null>(null);
+  const [toDelete, setToDelete] = useState<Item | null>(null);
   const removed = items.filter(isRemoved);
 
   const show = (item: Item, place: number): ComponentChildren => {
@@ -44,7 +44,7 @@ export function ItemList<Item extends Removable>(props: ItemListProps<Item>): Co
         </div>
         <span class="buttons">
           {!isGone && buttons}
-          <Button onPress={() => (isGone ? onRemove(item, false) : setDoomed(item))}>
+          <Button onPress={() => (isGone ? onRemove(item, false) : setToDelete(item))}>
             {isGone ? "Bring back" : "Delete"}
           </Button>
         </span>
@@ -60,15 +60,15 @@ export function ItemList<Item extends Removable>(props: ItemListProps<Item>): Co
           <ul class="ledger removed">{removed.map(show)}</ul>
         </>
       )}
-      {doomed && (
+      {toDelete && (
         <Question
           title="Delete it?"
           refusal="Keep it"
           consent="Delete it"
-          onClose={() => setDoomed(null)}
-          onConsent={() => onRemove(doomed, true)}
+          onClose={() => setToDelete(null)}
+          onConsent={() => onRemove(toDelete, true)}
         >
-          “{rowOf(doomed, 0).name}” can be brought back from this list, until {MAX_REMOVED} more
+          “{rowOf(toDelete, 0).name}” can be brought back from this list, until {MAX_REMOVED} more
           like it have gone.
         </Question>
       )}

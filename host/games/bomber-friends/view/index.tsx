@@ -15,7 +15,7 @@ import { ACHIEVEMENTS } from "./achievements.ts";
 import { CHARACTERS } from "./art/characters.ts";
 import { DRAFTS, optionsToTry } from "./saving/drafts.ts";
 import { firstLineUp, launchChallenge, launchOf, LINE_UP } from "./saving/line-up.ts";
-import { ADVENTURE_PROGRESS, isReached, PROGRESS, saving, trackProgress } from "./saving/saving.ts";
+import { ADVENTURE_PROGRESS, isReached, PROGRESS, SAVING, trackProgress } from "./saving/saving.ts";
 import { AdventureSetup } from "./screens/adventure-setup.tsx";
 import { ArenaEditor } from "./screens/editor/editor.tsx";
 import { HowToPlay } from "./screens/how-to-play.tsx";
@@ -40,7 +40,7 @@ export const ui: GameUi<Match, Command, GameEvent, Opening, Tasks> = {
   launchChallenge,
   online: LOBBY,
   isReached,
-  saving,
+  saving: SAVING,
   trackProgress,
   setup(mode, props) {
     if (mode === "versus") return <VersusSetup {...props} />;

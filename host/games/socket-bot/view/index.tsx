@@ -20,7 +20,7 @@ import {
   isOpen,
   nextLevel,
   PROGRESS,
-  saving,
+  SAVING,
   trackProgress,
   type ViewData,
 } from "./saving.ts";
@@ -41,7 +41,7 @@ export const ui: GameUi<Game, Command, GameEvent, Options, Tasks, ViewData> = {
   launch,
   isReached: async (options, store) =>
     !isInStation(options) || isOpen(await store.read(PROGRESS), options.level),
-  saving,
+  saving: SAVING,
   trackProgress,
   setup: (mode, props) =>
     mode === "custom" ? (

@@ -16,7 +16,7 @@ export interface ViewData {
   readonly isFromLink: boolean;
 }
 
-export const saving: Saving<Game, GameEvent, ViewData> = {
+export const SAVING: Saving<Game, GameEvent, ViewData> = {
   describe: (game) => `${titleOf(game)}, ${formatMoves(game.moves)}`,
   matters: ({ type }) => ["phaseBegan", "swapped", "turned", "undone", "restarted"].includes(type),
   // The station keeps its own record of finished rooms, and a pack or an endless game has none.

@@ -11,7 +11,7 @@ import type { GameEvent, Match } from "../../rules/state.ts";
 import { peopleHere } from "../input/people.ts";
 import { roundTitle } from "../words.ts";
 
-export const saving: Saving<Match, GameEvent> = {
+export const SAVING: Saving<Match, GameEvent> = {
   describe: (match) =>
     !isBattle(match.options)
       ? `${roundTitle(match)}, ${match.lives} ${match.lives === 1 ? "life" : "lives"}`
