@@ -2,7 +2,7 @@
 // latest is also left for the browser's next tab, which takes over the place of one that was closed.
 
 import { drawKey } from "../../net/room-client.ts";
-import { quietly } from "../storage/journal.ts";
+import { quietly } from "../storage/quietly.ts";
 
 const NAME = "gridcade-room-key";
 

@@ -3,6 +3,7 @@
 // has its own warnings, so a failure here is silent.
 
 import * as v from "valibot";
+import { quietly } from "./quietly.ts";
 import type { StoredRecord } from "./record.ts";
 
 const PREFIX = "gridcade/";
@@ -52,13 +53,4 @@ export function latestOf(record: unknown, entry: object | null): unknown {
   if (left.visit === written.visit) return left.count > written.count ? entry : record;
   if (!("base" in entry)) return record ?? entry;
   return base.visit === written.visit && base.count === written.count ? entry : record;
-}
-
-/** Web storage throws where it is blocked or full. */
-export function quietly<Result>(action: () => Result): Result | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
 }

@@ -1,18 +1,13 @@
-import type { GameUi, Launch, Summary } from "../../../contract/game-ui.ts";
+import type { GameUi, Launch } from "../../../contract/game-ui.ts";
 import { InputError } from "../../../sim/formats/input-error.ts";
-import { formatPoints } from "../../../ui/format.ts";
 import { STAGES } from "../rules/adventure/stages.ts";
 import { PLACES } from "../rules/arena-map.ts";
-import { peopleIn } from "../rules/board.ts";
 import type { Command } from "../rules/buttons.ts";
 import type { Opening } from "../rules/daily.ts";
 import type { Tasks } from "../rules/index.ts";
-import { isBattle } from "../rules/options.ts";
 import { arenaOfLevel, playableCode, seatsOf, stageOfLevel } from "../rules/requests.ts";
-import { reportedBomberOf } from "../rules/score.ts";
 import type { GameEvent, Match } from "../rules/state.ts";
 import { ACHIEVEMENTS } from "./achievements.ts";
-import { CHARACTERS } from "./art/characters.ts";
 import { DRAFTS, optionsToTry } from "./saving/drafts.ts";
 import { firstLineUp, launchChallenge, launchOf, LINE_UP } from "./saving/line-up.ts";
 import { ADVENTURE_PROGRESS, isReached, PROGRESS, SAVING, trackProgress } from "./saving/saving.ts";
@@ -23,12 +18,12 @@ import { LadderSetup } from "./screens/ladder-setup.tsx";
 import { LOBBY } from "./screens/lobby.tsx";
 import { paintMascots } from "./screens/pictures.tsx";
 import { VersusSetup } from "./screens/versus-setup.tsx";
-import { finalResult } from "./words.ts";
 import "./screens/screens.css";
 import { LATEST_TUNING } from "../rules/tuning.ts";
 import { BomberFriendsInput } from "./input/input.ts";
 import { BomberFriendsRenderer } from "./renderer.ts";
 import { createSoundtrack } from "./sound/soundtrack.ts";
+import { summarise } from "./words.ts";
 
 export const ui: GameUi<Match, Command, GameEvent, Opening, Tasks> = {
   createView({ play, isAttract }) {
@@ -80,31 +75,4 @@ function launch(mode: string, level: number | undefined, board?: string): Launch
   return {
     options: { kind: "match", seats: ["human", "normal", "easy", "easy"], teams: null, arena },
   };
-}
-
-function summarise(match: Match): Summary {
-  const { seat } = reportedBomberOf(match);
-  const { score, knockouts, wins } = match.seats[seat];
-  const people = peopleIn(match.round).length;
-  const steps = (match.round.stage ? STAGES : match.tuning.rungs).length;
-  return {
-    headline: finalResult(match),
-    facts: [
-      [people === 1 ? "Score" : `${CHARACTERS[seat].name}'s score`, formatPoints(score)],
-      isBattle(match.options)
-        ? ["Rounds", `${wins} of ${match.roundNumber}`]
-        : ["Reached", `${Math.min(match.rung + 1, steps)} of ${steps}`],
-      [match.round.stage ? "Monsters" : "Knockouts", String(knockouts)],
-    ],
-    isRanked: people > 0,
-    sequel: retryOf(match),
-  };
-}
-
-/** One player who has lost goes on from the stage that they had reached. */
-function retryOf({ options, round }: Match): Summary["sequel"] {
-  const isLost = options.kind === "adventure" && round.winner === null;
-  if (!isLost || !round.stage || peopleIn(round).length !== 1) return undefined;
-  const launch = { mode: "adventure", options: { ...options, firstStage: round.stage.index } };
-  return { title: "Try the stage again", launch };
 }

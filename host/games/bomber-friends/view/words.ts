@@ -1,12 +1,16 @@
 // What the game calls its players, its power-ups and its results.
 
+import type { Summary } from "../../../contract/game-ui.ts";
 import type { RoomContext } from "../../../contract/online.ts";
 import { OPEN } from "../../../kernels/flames.ts";
+import { formatPoints } from "../../../ui/format.ts";
 import type { Kind } from "../rules/adventure/species.ts";
 import { STAGES } from "../rules/adventure/stages.ts";
 import type { ArenaId } from "../rules/arenas.ts";
+import { peopleIn } from "../rules/board.ts";
 import type { Goal } from "../rules/house-rules.ts";
-import type { BotLevel } from "../rules/options.ts";
+import { type BotLevel, isBattle } from "../rules/options.ts";
+import { reportedBomberOf } from "../rules/score.ts";
 import type { Bomber, Match, Round } from "../rules/state.ts";
 import { type Curse, POWER_UPS, type PowerUp } from "../rules/tuning.ts";
 import { CHARACTERS, TEAMS, teamsOf } from "./art/characters.ts";
@@ -178,4 +182,31 @@ export function isWinForPeople(match: Match, room: RoomContext | null): boolean 
   const { winner } = match.round;
   const people = peopleHere(match.round, room);
   return winner !== null && (people.length === 0 || people.some(({ side }) => side === winner));
+}
+
+export function summarise(match: Match): Summary {
+  const { seat } = reportedBomberOf(match);
+  const { score, knockouts, wins } = match.seats[seat];
+  const people = peopleIn(match.round).length;
+  const steps = (match.round.stage ? STAGES : match.tuning.rungs).length;
+  return {
+    headline: finalResult(match),
+    facts: [
+      [people === 1 ? "Score" : `${CHARACTERS[seat].name}'s score`, formatPoints(score)],
+      isBattle(match.options)
+        ? ["Rounds", `${wins} of ${match.roundNumber}`]
+        : ["Reached", `${Math.min(match.rung + 1, steps)} of ${steps}`],
+      [match.round.stage ? "Monsters" : "Knockouts", String(knockouts)],
+    ],
+    isRanked: people > 0,
+    sequel: retryOf(match),
+  };
+}
+
+/** One player who has lost goes on from the stage that they had reached. */
+function retryOf({ options, round }: Match): Summary["sequel"] {
+  const isLost = options.kind === "adventure" && round.winner === null;
+  if (!isLost || !round.stage || peopleIn(round).length !== 1) return undefined;
+  const launch = { mode: "adventure", options: { ...options, firstStage: round.stage.index } };
+  return { title: "Try the stage again", launch };
 }

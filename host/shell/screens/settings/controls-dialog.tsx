@@ -1,24 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Manifest } from "../../../contract/manifest.ts";
-import { type Controls, type Device, MOUSE, PAD } from "../../../input/controls.ts";
-import { nameOfKey } from "../../../input/input.ts";
-import { watchPadPresses } from "../../../input/pads.ts";
+import { type Controls, type Device, MOUSE } from "../../../input/controls.ts";
 import { keyLabel, padButtonLabel } from "../../../input/prompts.ts";
 import { conflictsOf, inputsOf, rebind, type Rebindings } from "../../../input/rebinding.ts";
-import { isTouching } from "../../../input/touching.ts";
 import { Dialog } from "../../../ui/dialogs/dialog.tsx";
 import { Button } from "../../../ui/widgets/button.tsx";
 import { useArcade } from "../../app/arcade.ts";
 import { rebindingsOf } from "../../storage/game-records.ts";
+import { capturePress } from "./capture-press.ts";
 
 interface BindingSlot {
   readonly action: string;
   readonly device: Device;
 }
-
-/** These cannot be bound: they pause, move the focus, or belong to the browser's shortcuts. */
-const RESERVED = /^(Ctrl\+(Shift\+)?)?(Tab|CapsLock|Control|Meta|Alt|F\d|$)/i;
 
 /** Actions that share a label, such as the four of moving, are told apart by their ids. */
 function nameOf(controls: Controls, action: string): string {
@@ -29,46 +24,6 @@ function nameOf(controls: Controls, action: string): string {
     .toLowerCase()
     .replace(`${label.toLowerCase()} `, "");
   return isShared ? `${label}: ${words}` : label;
-}
-
-/** Waits for a key, a mouse button or a pad's button. Escape or Start gives null. */
-function listenFor(
-  { kind }: Device,
-  takesMouse: boolean,
-  done: (input: string | number | null) => void,
-): () => void {
-  const life = new AbortController();
-  const options = { signal: life.signal, capture: true };
-  addEventListener(
-    "keydown",
-    (event) => {
-      event.preventDefault();
-      event.stopImmediatePropagation();
-      if (event.code === "Escape") done(null);
-      else if (kind === "keys" && !event.repeat && !RESERVED.test(nameOfKey(event)))
-        done(nameOfKey(event));
-    },
-    options,
-  );
-  for (const [name, button] of [
-    ["click", MOUSE.left],
-    ["contextmenu", MOUSE.right],
-  ]) {
-    const onPress = (event: Event): void => {
-      event.preventDefault();
-      event.stopPropagation();
-      // A tap, or a click on some other control, is a way out.
-      const isElsewhere =
-        event.target instanceof Element && event.target.closest("button:not([data-waiting])");
-      done(kind === "keys" && takesMouse && !isTouching() && !isElsewhere ? button : null);
-    };
-    addEventListener(name, onPress, options);
-  }
-
-  const onPad = (button: number): void =>
-    done(kind === "pad" && button !== PAD.start ? button : null);
-  watchPadPresses(onPad, life.signal);
-  return () => life.abort();
 }
 
 interface ControlsDialogProps {
@@ -101,7 +56,7 @@ export function ControlsDialog({
     const { action, device } = waiting;
     const takesMouse = bindings.some(({ keys }) => keys.flat().includes(MOUSE.left));
     activeGame.isPlaying = true;
-    const stop = listenFor(device, takesMouse, (input) => {
+    const stop = capturePress(device, takesMouse, (input) => {
       setWaiting(null);
       if (input === null) return;
       void change((stored) => {
