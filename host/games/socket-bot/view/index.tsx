@@ -20,7 +20,7 @@ import {
   isOpen,
   nextLevel,
   PROGRESS,
-  saving,
+  SAVING,
   trackProgress,
   type ViewData,
 } from "./saving.ts";
@@ -30,6 +30,7 @@ import { LevelSelect } from "./screens/level-select.tsx";
 import { createSoundtrack } from "./sound/soundtrack.ts";
 import { placeOf, summarise } from "./words.ts";
 import "./screens/screens.css";
+import "./screens/editor/editor.css";
 
 export const ui: GameUi<Game, Command, GameEvent, Options, Tasks, ViewData> = {
   createView(context) {
@@ -40,7 +41,7 @@ export const ui: GameUi<Game, Command, GameEvent, Options, Tasks, ViewData> = {
   launch,
   isReached: async (options, store) =>
     !isInStation(options) || isOpen(await store.read(PROGRESS), options.level),
-  saving,
+  saving: SAVING,
   trackProgress,
   setup: (mode, props) =>
     mode === "custom" ? (

@@ -7,8 +7,7 @@ import { useElapsed, useKey } from "../../../ui/hooks/events.ts";
 import { asError } from "../../../ui/hooks/loading.ts";
 import { rememberOpenGame, useBack } from "../../../ui/page/history.ts";
 import { useArcade } from "../../app/arcade.ts";
-import type { Game } from "../../app/catalogue.ts";
-import { type Challenge, describeChallenge } from "../../play/challenge.ts";
+import { describeChallenge } from "../../play/challenge.ts";
 import { LiveGame } from "../../play/live-game.ts";
 import { useGameCanvas } from "../../play/use-game-canvas.ts";
 import type { StoredGame } from "../../saves/format.ts";
@@ -16,33 +15,34 @@ import { type Request, requestAgain } from "../../saves/opening.ts";
 import type { TabLock } from "../../saves/tab-locks.ts";
 import { GameErrorScreen } from "../errors.tsx";
 import { PauseMenu } from "./pause-menu.tsx";
+import type { GameScreenProps } from "./props.ts";
 import { ReplayViewer } from "./replay-viewer.tsx";
 import { Results, RESULTS_DELAY_MS } from "./results.tsx";
 import { TouchControls } from "./touch-controls.tsx";
 
 const CHALLENGE_BANNER_MS = 3000;
 
-interface LiveScreenProps {
-  readonly game: Game;
+interface LiveScreenProps extends Pick<
+  GameScreenProps,
+  "game" | "challenge" | "quitLabel" | "onQuit"
+> {
   readonly saved: StoredGame;
   readonly lock: TabLock;
-  readonly challenge: Challenge | undefined;
   readonly onRequest: (request: Request) => void;
   /** Another tab has taken the game over. */
   readonly onLost: (id: string) => void;
-  readonly onQuit: () => void;
 }
 
 /** One game on screen, from its first tick here to its results. */
 export function LiveScreen(props: LiveScreenProps): ComponentChildren {
   const arcade = useArcade();
-  const { game, saved, lock, onRequest, onLost, onQuit } = props;
+  const { game, saved, lock, quitLabel, onRequest, onLost, onQuit } = props;
   const thrown: unknown = useErrorBoundary()[0];
   const live = useMemo(() => new LiveGame(arcade, game, saved), []);
   useLayoutEffect(() => {
     rememberOpenGame(saved.id);
     lock.onHandOver = () => {
-      if (!live.isDecided) onLost(live.saved.id);
+      if (!live.isDecided.value) onLost(live.saved.id);
       return live.stop();
     };
   }, []);
@@ -51,30 +51,19 @@ export function LiveScreen(props: LiveScreenProps): ComponentChildren {
 
   const mode = modeOf(game.manifest, saved.mode);
   // A game that is decided counts as finished, even while its ending is still shown.
-  const onAgain = (): void => onRequest(requestAgain(mode, live.saved, !live.isDecided));
+  const onAgain = (): void => onRequest(requestAgain(mode, live.saved, !live.isDecided.value));
   const onSequel = (launch: Launch): void =>
     onRequest({ kind: "new", mode: modeOf(game.manifest, launch.mode), launch });
   // Playing a daily again moves on to another day, and so to another game.
   const challenge = saved.keepsSeed || saved.day !== null ? props.challenge : undefined;
-  return <Screen {...{ game, live, challenge, onAgain, onSequel, onQuit }} />;
+  return <Screen {...{ game, live, challenge, quitLabel, onAgain, onSequel, onQuit }} />;
 }
 
-interface ScreenProps {
-  readonly game: Game;
-  readonly live: LiveGame;
-  readonly challenge: Challenge | undefined;
-  readonly onAgain: () => void;
-  readonly onSequel: (launch: Launch) => void;
-  readonly onQuit: () => void;
-}
-
-function Screen(props: ScreenProps): ComponentChildren {
-  const { game, live, challenge, onAgain, onSequel, onQuit } = props;
-  const { title, controls, touch } = game.manifest;
+function Screen(props: GameScreenProps): ComponentChildren {
+  const { game, live, challenge } = props;
   const canvas = useGameCanvas(game.manifest, (...args) => live.run(...args));
-  const [input, playState] = [live.input.value, live.playState.value];
+  const playState = live.playState.value;
   const isPlaying = playState === "playing";
-  const showsTouch = useArcade().isTouching.value && isPlaying && !live.hidesTouchControls.value;
   const isTouchSeated = live.saved.players?.flat().some(({ kind }) => kind === "touch") ?? true;
   const isBannerOver = useElapsed(CHALLENGE_BANNER_MS);
   useKey("Escape", live.pause);
@@ -82,16 +71,9 @@ function Screen(props: ScreenProps): ComponentChildren {
   useBack(isPlaying ? live.pause : null);
 
   return (
-    <main class="screen">
-      <canvas ref={canvas} class="stage" role="img" aria-label={title} />
-      {touch && input && showsTouch && isTouchSeated && (
-        <TouchControls
-          controls={controls}
-          layout={touch}
-          input={input}
-          spent={live.spentAction.value}
-        />
-      )}
+    <main class="screen" data-ending={live.isDecided.value || undefined}>
+      <canvas ref={canvas} class="stage" role="img" aria-label={game.manifest.title} />
+      {isPlaying && isTouchSeated && <TouchControls state={live.controls} />}
       {!live.isCovered.value && live.overlay.value}
       {isPlaying && live.isGettingReady.value && <h2 class="get-ready">Get ready!</h2>}
       {isPlaying && challenge && !isBannerOver && (
@@ -100,16 +82,15 @@ function Screen(props: ScreenProps): ComponentChildren {
       {isPlaying && (
         <button type="button" class="pause-button" aria-label="Pause" onClick={live.pause} />
       )}
-      {playState === "paused" && (
-        <PauseMenu {...{ game, live, challenge, onAgain, onSequel, onQuit }} />
-      )}
+      {playState === "paused" && <PauseMenu {...props} />}
       {playState === "over" && <Ending {...props} />}
     </main>
   );
 }
 
-function Ending({ live, ...props }: ScreenProps): ComponentChildren {
-  const { session, saved } = live;
+function Ending(props: GameScreenProps): ComponentChildren {
+  const { live } = props;
+  const { session } = live;
   const isReady = useElapsed(RESULTS_DELAY_MS);
   const [playback, setPlayback] = useState<Playback | null>(null);
   const [isFresh, setFresh] = useState(true);
@@ -122,5 +103,5 @@ function Ending({ live, ...props }: ScreenProps): ComponentChildren {
     return <ReplayViewer game={props.game} playback={playback} onClose={() => setPlayback(null)} />;
   }
   const watch = (): void => setPlayback(new Playback(session.rules, session.replay()));
-  return isReady && <Results {...{ ...props, session, saved, isFresh }} onWatch={watch} />;
+  return isReady && <Results {...props} isFresh={isFresh} onWatch={watch} />;
 }
