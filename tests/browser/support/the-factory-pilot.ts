@@ -1,6 +1,10 @@
 import { BUTTONS } from "../../../host/games/the-factory/rules/commands.ts";
 import { createLogic } from "../../../host/games/the-factory/rules/index.ts";
-import { FollowCamera, scaleFor } from "../../../host/games/the-factory/view/scene/camera.ts";
+import {
+  FollowCamera,
+  leanOf,
+  scaleFor,
+} from "../../../host/games/the-factory/view/scene/camera.ts";
 import { along, CHEST, placeOf } from "../../../host/games/the-factory/view/scene/coordinates.ts";
 import { loadKernels } from "../../../host/kernels/index.ts";
 import { commandsOfSeat, fromSeat } from "../../../host/sim/game/commands.ts";
@@ -61,7 +65,7 @@ export class Pilot {
       placeOf(run.heroes[0]),
     ];
     const scale = scaleFor(screen);
-    camera.advance(1, along({ x: 0, y: 0 }, aim, 70));
+    camera.advance(1, leanOf({ ...run, heroes: [{ ...run.heroes[0], aim }] }));
     camera.frame([hero], run.floor, screen, scale, true);
     const { x, y } = along({ x: hero.x, y: hero.y - CHEST }, aim, 250);
     await page.mouse.move(camera.origin.x + x * scale, camera.origin.y + y * scale);

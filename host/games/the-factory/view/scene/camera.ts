@@ -3,10 +3,10 @@ import { clamp, glide, lerp, Shake } from "../../../../gfx/motion.ts";
 import { isTouching } from "../../../../input/touching.ts";
 import type { Point } from "../../../../point.ts";
 import { INDUCTION_FLOOR, TOP_FLOOR } from "../../rules/options.ts";
-import type { Run } from "../../rules/state.ts";
+import { bossOf, type Run } from "../../rules/state.ts";
 import { heightOf, type Terrain } from "../../rules/terrain.ts";
 import { CELL } from "../art/ground/cells.ts";
-import { along, partWay } from "./coordinates.ts";
+import { along, HEIGHTS, partWay, placeOf } from "./coordinates.ts";
 
 /** How many cells past the outer wall it looks at each end, to keep the hero clear of the HUD and of thumbs. */
 const OVERHANGS = {
@@ -19,6 +19,7 @@ const OVERHANGS = {
     touch: { x: [0.6, 0.6], y: [6, 7.5] },
   },
 };
+const LEAN = 70;
 const GLIDE_SECONDS = 0.11;
 /** How many tiles the screen shows, whatever its shape. */
 const TILES_IN_VIEW = { play: 23 * 13, attract: 15 * 11 };
@@ -102,6 +103,19 @@ export class FollowCamera implements Camera {
     this.scale = scale;
     this.origin = { x: originOn("x"), y: originOn("y") };
   }
+}
+
+/** Towards a boss, all the way for its entrance, or else the way that a lone hero aims. */
+export function leanOf({ heroes, floor }: Run): Point {
+  const [first, second = first] = heroes;
+  const boss = bossOf(floor);
+  if (!boss) return along({ x: 0, y: 0 }, first.aim, first === second ? LEAN : 0);
+  const pull = boss.act === "arriving" ? 1 : first === second ? 0.3 : 0;
+  const { x, y } = placeOf({
+    x: boss.x - (first.x + second.x) / 2,
+    y: boss.y - (first.y + second.y) / 2,
+  });
+  return { x: x * pull, y: (y - HEIGHTS[boss.kind] / 2) * pull };
 }
 
 /** Where the hero is shown. The renderer draws the lift and the roof in place of the scene. */

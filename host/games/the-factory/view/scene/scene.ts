@@ -14,8 +14,8 @@ import { Animations } from "../effects/animations.ts";
 import { Effects, type EffectTargets } from "../effects/effects.ts";
 import { Scarf } from "../effects/scarf.ts";
 import { leaveTrails } from "../effects/trails.ts";
-import { FollowCamera } from "./camera.ts";
-import { along, FOOT, HEIGHTS, lengthOf, placeOf } from "./coordinates.ts";
+import { FollowCamera, leanOf } from "./camera.ts";
+import { FOOT, HEIGHTS, lengthOf, placeOf } from "./coordinates.ts";
 import { Darkness } from "./darkness.ts";
 import { drawEnemy, drawOverhead } from "./draw-enemies.ts";
 import { drawAroundHero, drawHero, neckOf } from "./draw-hero.ts";
@@ -25,7 +25,6 @@ import { Ground } from "./ground.ts";
 import { paintTelegraphs } from "./telegraphs.ts";
 
 const DRAIN_SECONDS = 0.12;
-const LEAN = 70;
 /** Litter fades into the floor, where nobody can take it for a shot. */
 const LITTER_OPACITY = 0.55;
 /** A hero shows through a boss that stands in front of her. */
@@ -162,19 +161,6 @@ export class Scene implements EffectTargets {
     );
     for (const stain of effects.stains.splice(0)) ground.mark(stain);
   }
-}
-
-/** Towards a boss, all the way for its entrance, or else the way that a lone hero aims. */
-function leanOf({ heroes, floor }: Run): Point {
-  const [first, second = first] = heroes;
-  const boss = bossOf(floor);
-  if (!boss) return along({ x: 0, y: 0 }, first.aim, first === second ? LEAN : 0);
-  const pull = boss.act === "arriving" ? 1 : first === second ? 0.3 : 0;
-  const { x, y } = placeOf({
-    x: boss.x - (first.x + second.x) / 2,
-    y: boss.y - (first.y + second.y) / 2,
-  });
-  return { x: x * pull, y: (y - HEIGHTS[boss.kind] / 2) * pull };
 }
 
 function isHidden({ floor }: Run, hero: Hero): boolean {
