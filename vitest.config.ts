@@ -3,19 +3,29 @@ import { defineConfig } from "vitest/config";
 import { BaseSequencer } from "vitest/node";
 import { bindImports } from "./tests/support/bind-imports.ts";
 
-const BROWSER = ["tests/browser/*.test.ts"];
 /** These replace modules or globals, so each file has a process of its own. */
 const ISOLATED = ["tests/shell/*.test.ts", "tests/games/shapez-mini/view.test.ts"];
-/** Vitest starts the largest files first. These are small and take minutes, so a run would end on them alone. */
-const SLOW = /\/(install|contract|network|phones|webkit|walk)\.test\.ts$/;
+/**
+ * Vitest starts the largest files first. These start before them, in this order, or a run would end
+ * on one of them alone. Other browser tests come next.
+ */
+const SLOW = [
+  "browser/phones",
+  "browser/saving",
+  "install/install",
+  "browser/online",
+  "contract",
+  "browser/walk",
+  "online/relay",
+  "online/network",
+  "browser/",
+];
 
 class SlowFilesFirst extends BaseSequencer {
   async sort(files) {
-    const isSlow = ({ moduleId }) => Number(SLOW.test(moduleId));
-    return (await super.sort(files)).sort(
-      (one, other) =>
-        one.project.name.localeCompare(other.project.name) || isSlow(other) - isSlow(one),
-    );
+    const placeOf = ({ moduleId }) =>
+      [...SLOW, ""].findIndex((start) => moduleId.includes(`/tests/${start}`));
+    return (await super.sort(files)).sort((one, other) => placeOf(one) - placeOf(other));
   }
 }
 
@@ -23,12 +33,11 @@ export default defineConfig({
   plugins: [bindImports],
   test: {
     projects: [
-      { extends: true, test: { name: "browser", include: BROWSER } },
-      { extends: true, test: { name: "isolated", include: ISOLATED, isolate: true } },
       {
         extends: true,
-        test: { name: "node", include: ["tests/**/*.test.ts"], exclude: [...BROWSER, ...ISOLATED] },
+        test: { name: "shared", include: ["tests/**/*.test.ts"], exclude: ISOLATED },
       },
+      { extends: true, test: { name: "isolated", include: ISOLATED, isolate: true } },
     ],
     // A worker keeps what it has loaded from file to file.
     isolate: false,
