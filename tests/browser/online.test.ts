@@ -116,7 +116,7 @@ inChromium("online play", (open) => {
       const owner = await open("#/online/bomber-friends?players=3&rounds=1");
       await inRoom(owner);
       const friend = await visit(owner.url(), touchScreen("an upright phone"));
-      await button(friend, "Play as Cotton").tap();
+      await button(friend, "Cotton Sit here").tap();
       await friend.locator(".seat-cards .own:last-child").waitFor();
       const bot = joinAsBot(owner.url(), "--bot", "easy");
       await bot.link;
@@ -149,7 +149,7 @@ inChromium("online play", (open) => {
       .fill((await owner.locator(".room-code b").textContent()).toLowerCase());
     await friend.keyboard.press("Enter");
     await friend.getByLabel("Your name").fill("<b>Ada</b>");
-    await button(friend, "Play as Mallow").tap();
+    await button(friend, "Mallow Sit here").tap();
     await button(owner, "Add a player here").click();
     for (const page of [owner, friend]) await button(page, "House rules").click();
     for (const name of ["Length: previous", "Length: previous", "Carts: Carts"])

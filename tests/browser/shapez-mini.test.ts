@@ -56,7 +56,7 @@ inChromium("Shapez mini", (open) => {
     await advice("It works");
     await button(page, "Fast-forward").click();
     await advice("New: Cutter");
-    await button(page, "Stop the factory").click();
+    await button(page, "Stop or run the factory").click();
     await advice("The factory is stopped");
 
     const before = await stateOn(page);

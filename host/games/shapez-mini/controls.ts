@@ -45,7 +45,7 @@ export const CONTROLS = {
   hub: bind("To the hub", "KeyH"),
   map: bind("Map", "KeyM"),
   marker: bind("Marker", "KeyN"),
-  halt: bind("Stop the factory", "KeyP"),
+  halt: bind("Stop or run the factory", "KeyP"),
   hurry: bind("Fast-forward", "KeyO"),
   shapes: bind("Recipe", "KeyI"),
   upgrades: bind("Upgrades", "KeyU"),

@@ -38,7 +38,6 @@ function SeatCard(props: SeatCardsProps & { readonly seat: number }): ComponentC
     <section class={classes.filter(Boolean).join(" ")} style={themeOf(theme)}>
       <button
         type="button"
-        aria-label={person ? undefined : `Play as ${name}`}
         disabled={member !== undefined && member !== me}
         onClick={() => onPress(seat)}
       >

@@ -7,11 +7,17 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.mi
 export async function findAxeFaults(page) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
   const { violations } = await page.evaluate(async () => {
-    // It would pass over the colours of a page that `skipPainting` has made transparent.
+    // See `skipPainting`.
     document.documentElement.toggleAttribute("data-is-seen", true);
-    const results = await window.axe.run({ resultTypes: ["violations"] });
+    const results = await window.axe.run({
+      resultTypes: ["violations"],
+      // Or it gives no verdict on words near any large `::before` or `::after`.
+      checks: { "color-contrast": { options: { ignorePseudo: true } } },
+    });
     document.documentElement.toggleAttribute("data-is-seen", false);
     return results;
   });
-  return violations.map(({ id, nodes }) => `${id} at ${nodes[0].html.slice(0, 90)}`);
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, any }) => `${id} at ${html.slice(0, 90)}: ${any[0]?.message ?? ""}`),
+  );
 }

@@ -22,7 +22,8 @@ export function takeOverFrames(hertz) {
 
 /**
  * Makes the page transparent and still, and clips every canvas to nothing. All layout and drawing
- * code still runs, and the browser fills no pixels. With `data-is-seen`, the page is opaque again.
+ * code still runs, and the browser fills no pixels. While the root has `data-is-seen`, the page
+ * is opaque and new canvases keep their text, which axe-core needs to judge colours.
  */
 export function skipPainting() {
   const sheet = new CSSStyleSheet();
@@ -48,6 +49,7 @@ export function skipPainting() {
     }
   };
   prototype.getContext = function (...args) {
+    if ("isSeen" in document.documentElement.dataset) return getContext.apply(this, args);
     if (!this.isConnected && !contexts.has(this)) shrink(this);
     contexts.set(this, getContext.apply(this, args));
     clip(this);

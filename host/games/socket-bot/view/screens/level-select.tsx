@@ -73,7 +73,9 @@ function RoomButton({ number, progress, onPress }: RoomButtonProps): ComponentCh
   const isSide = sideRooms.includes(number);
   const hasFuse = progress.fuses.includes(number);
   const fuse = cellsOf(level, "fuse").length === 0 ? "" : hasFuse ? "fuse found" : "fuse not found";
-  const remarks = [result, medal, fuse, isSide && "side room"].filter(Boolean).join(", ");
+  const note = isSide && best === null ? `Side · ${result}` : result;
+  // It begins with the words that are shown, for those who press a button by saying them.
+  const remarks = [note, medal, fuse].filter(Boolean).join(", ");
   return (
     <button
       type="button"
@@ -86,8 +88,7 @@ function RoomButton({ number, progress, onPress }: RoomButtonProps): ComponentCh
     >
       <RoomPicture level={level} decor={DECORS[id]} />
       <span>
-        {level.title}
-        <small>{isSide && best === null ? `Side · ${result}` : result}</small>
+        {level.title} <small>{note}</small>
       </span>
       {medal && <MedalPicture medal={medal} />}
       {fuse && (

@@ -141,15 +141,16 @@ function Plot({ draft, onChange }: DraftProps): ComponentChildren {
         : walls.some((wall) => isSamePoint(wall, cell))
           ? "wall"
           : "floor";
+    const number = port ? String(ports.indexOf(port) + 1) : "";
     return (
       <button
         key={`${x},${y}`}
         type="button"
         class={what}
-        aria-label={`Column ${x + 1}, row ${y + 1}: ${what}`}
+        aria-label={`Column ${x + 1}, row ${y + 1}: ${what} ${number}`}
         onClick={() => onChange(withCellPressed(draft, cell))}
       >
-        {port && ports.indexOf(port) + 1}
+        {number}
       </button>
     );
   };
