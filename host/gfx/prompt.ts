@@ -7,22 +7,30 @@ const ARROWS = ["↑", "→", "↓", "←"];
 const KEY = { size: 30, height: 46, padding: 26, gap: 9 };
 const PILL = { height: 68, padding: 56 };
 
-/** A word of a prompt is plain, or the name of a key in square brackets. */
-function partsOf(brush: Brush, prompt: string): { words: string; isKey: boolean; width: number }[] {
+interface Part {
+  readonly words: string;
+  readonly isKey: boolean;
+}
+
+/** A part of a prompt is plain words, or the name of a key in square brackets. A bracket is a key too. */
+export function partsOf(prompt: string): Part[] {
   return prompt
-    .split(/(\[[^[\]]+\]|\[\[\])/)
+    .split(/(\[.[^[\]]*\])/)
     .map((part) => part.trim())
     .filter(Boolean)
     .map((part) => {
       const isKey = part.startsWith("[");
-      const words = isKey ? part.slice(1, -1) : part;
-      const width = brush.textWidth(words, KEY.size);
-      return { words, isKey, width: isKey ? Math.max(KEY.height, width + KEY.padding) : width };
+      return { words: isKey ? part.slice(1, -1) : part, isKey };
     });
 }
 
+function widthOf(brush: Brush, { words, isKey }: Part): number {
+  const width = brush.textWidth(words, KEY.size);
+  return isKey ? Math.max(KEY.height, width + KEY.padding) : width;
+}
+
 function promptWidth(brush: Brush, prompt: string): number {
-  return partsOf(brush, prompt).reduce((total, { width }) => total + width + KEY.gap, -KEY.gap);
+  return partsOf(prompt).reduce((total, part) => total + widthOf(brush, part) + KEY.gap, -KEY.gap);
 }
 
 /** A prompt on a dark pill, centred on the origin, at `scale` or as much of it as fits in `room`. */
@@ -39,7 +47,8 @@ export function drawCaption(brush: Brush, prompt: string, scale: number, room: n
 /** A line such as `[Space] drops a bomb`, centred on the origin. */
 export function drawPrompt(brush: Brush, prompt: string): void {
   let x = -promptWidth(brush, prompt) / 2;
-  for (const { words, isKey, width } of partsOf(brush, prompt)) {
+  for (const part of partsOf(prompt)) {
+    const [{ words, isKey }, width] = [part, widthOf(brush, part)];
     if (isKey) {
       brush.flat(box(x, -KEY.height / 2, width, KEY.height, 10), "#c9bfd6", 3);
       brush.fill(box(x, -KEY.height / 2, width, KEY.height - 7, 10), PAPER);

@@ -3,6 +3,7 @@
 import { expect, test } from "vitest";
 import { areaInView, clampOrigin, toScreen, toWorld } from "../../host/gfx/camera.ts";
 import { Interpolator } from "../../host/gfx/interpolator.ts";
+import { partsOf } from "../../host/gfx/prompt.ts";
 import { LessonQueue } from "../../host/ui/lesson-queue.ts";
 
 test("a body is drawn between its last two positions, unless it is new or has jumped", () => {
@@ -42,4 +43,13 @@ test("a lesson is shown once, until its time or the next one, and never if it is
     (lesson) => (lessons.teach(lesson, 5), lessons.shownAt(4)),
   );
   expect([...shown, lessons.shownAt(5)]).toEqual([null, "kick", "throw", "throw", null]);
+});
+
+test.each(["Space", "[", "]"])("a prompt shows %s as a key, apart from its words", (key) => {
+  expect(partsOf(`Hold [${key}][A] to fire`)).toEqual([
+    { words: "Hold", isKey: false },
+    { words: key, isKey: true },
+    { words: "A", isKey: true },
+    { words: "to fire", isKey: false },
+  ]);
 });
