@@ -55,6 +55,13 @@ describe("save files", () => {
     expect(read(decodeText(bytes))).toEqual(read(text)),
   );
 
+  test("a factory keeps the rules that it began under, though the latest check it", () => {
+    const [first] = formerRules;
+    const former = first.save(first.start({ ...save.options, firstLevel: 14 }, 1));
+    const file = { name: "Old", save: former, rulesVersion: 1 };
+    expect(read(writeSaveFile(file))).toEqual(file);
+  });
+
   const resealed = (change) => writeSaveFile({ name: "", save: { ...save, ...change } });
   test.each([
     ["", /empty/],
@@ -62,6 +69,8 @@ describe("save files", () => {
     ['{"format": "gridcade-replay"}', /not a saved Shapez mini factory/],
     [text.replace('"version": 2', '"version": 3'), /newer Gridcade/],
     [writeSaveFile({ name: "", save, rulesVersion: 3 }), /newer Gridcade/],
+    [writeSaveFile({ name: "", save: { ...save, trains: [] }, rulesVersion: 3 }), /newer Gridcade/],
+    [writeSaveFile({ name: "", save: { ...save, tiers: 9 }, rulesVersion: 3 }), /newer Gridcade/],
     [text.replace('"rulesVersion": 2', '"rulesVersion": 1'), /damaged/],
     [resealed({ round: { ticks: 0, held: 0, before: [0] } }), /goal is garbled/],
     [resealed({ wires: { parts: pack([0, 0]), lit: "" } }), /wires are garbled/],

@@ -37,27 +37,28 @@ export function writeSaveFile({
 
 export const checkSaveSize = sizeLimit("a saved factory", 32, "MB");
 
-/** Throws `InputError` for any fault. `fullSchema` is that of the game's rules. */
+/**
+ * Throws `InputError` for any fault. `fullSchema` is that of any version of the game's rules, since
+ * all have one stored form.
+ */
 export function readSaveFile(text: string, fullSchema: Schema<unknown>): NamedSave {
   checkSaveSize(text.length);
   const document = new JsonDocument(text);
   document.checkFormat("a saved Shapez mini factory", FORMAT, VERSION);
-  const contentSchema = v.object({
-    version: integer(1),
-    name: nameSchema,
-    save: saveOutlineSchema,
-    seal: v.string(),
-  });
-  const { version, name, save, seal } = document.check(contentSchema, document.data);
+  const { version } = document.check(v.object({ version: integer(1) }), document.data);
   // A file of version 1 names no version of the rules, and its seal is of the save alone.
   const { rulesVersion } =
     version === 1
       ? { rulesVersion: 1 }
       : document.check(v.object({ rulesVersion: integer(1) }), document.data);
-  // Nearly any damage to packed text leaves other valid text, which only a checksum can tell.
-  document.checkChecksum(seal, version === 1 ? save : [rulesVersion, save]);
+  // Newer rules may store other fields, which would look like damage below.
   if (rulesVersion > TUNINGS.length)
     throw document.errorAt(["rulesVersion"], "it comes from a newer Gridcade; update to open it");
+
+  const contentSchema = v.object({ name: nameSchema, save: saveOutlineSchema, seal: v.string() });
+  const { name, save, seal } = document.check(contentSchema, document.data);
+  // Nearly any damage to packed text leaves other valid text, which only a checksum can tell.
+  document.checkChecksum(seal, version === 1 ? save : [rulesVersion, save]);
   document.check(fullSchema, save, ["save"]);
   return { name, save, rulesVersion };
 }
