@@ -28,3 +28,9 @@ test("after a seek back, the busy song does not play for a delivery that is stil
   soundtrack.reset();
   expect(soundtrack.songFor(earlier)).toBe(QUIET_SONG);
 });
+
+test("nor does it play on when an edit has started a contract's run again", () => {
+  const soundtrack = new ShapezMiniSoundtrack({ play() {} });
+  soundtrack.onEvent({ type: "progressed" }, { ticks: 600 });
+  expect(soundtrack.songFor({ speed: 1, ticks: 5 })).toBe(QUIET_SONG);
+});

@@ -61,6 +61,8 @@ export class ShapezMiniSoundtrack implements Soundtrack<Factory, GameEvent> {
 
   songFor({ speed, ticks }: Factory): Song {
     if (speed === 0) return HALTED_SONG;
+    // A contract's clock starts again with each run.
+    if (ticks < this.deliveredAt) this.reset();
     return ticks - this.deliveredAt < BUSY_TICKS ? BUSY_SONG : QUIET_SONG;
   }
 
