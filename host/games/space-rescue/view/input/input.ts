@@ -102,6 +102,7 @@ export class SpaceRescueInput implements PlayerInput<Run, Command, GameEvent> {
     const samples = this.play.input.pointer;
     const loaded = this.boards.boardFor(run);
     this.hints.update(run);
+    if (run.phase !== "play") this.pointer.forget();
     const pressed = this.pressed.splice(0);
     pressed.push(...SWITCHES.filter((action) => controller.wasPressed(action)));
     if (run.phase === "charging") return loaded ? [{ do: "load", board: loaded }] : [];

@@ -63,6 +63,11 @@ export class PointerInput {
     });
   }
 
+  /** For a time when it is not followed, as between boards. */
+  forget(): void {
+    this.cell = this.press = this.arrivedAt = null;
+  }
+
   /** The pointer has left the board. A wire follows it to the edge, and through any warp there. */
   private runOff(context: PointerContext, beyond: Point): Command[] {
     const { grid } = context;
@@ -120,7 +125,7 @@ export class PointerInput {
   }
 
   private leave(): Command[] {
-    this.cell = this.press = this.arrivedAt = null;
+    this.forget();
     return this.letGo();
   }
 
