@@ -28,8 +28,10 @@ import { summarise } from "./words.ts";
 export const ui: GameUi<Match, Command, GameEvent, Opening, Tasks> = {
   createView({ play, isAttract }) {
     const renderer = new BomberFriendsRenderer(play, isAttract);
-    const input = play && new BomberFriendsInput(play, () => renderer.isTurned);
-    return { renderer, input, soundtrack: createSoundtrack(isAttract, play?.room ?? null) };
+    const isTurned = (): boolean => renderer.isTurned;
+    const input = play && new BomberFriendsInput(play, isTurned);
+    const soundtrack = createSoundtrack(isAttract, play?.room ?? null, isTurned);
+    return { renderer, input, soundtrack };
   },
   launch,
   launchChallenge,

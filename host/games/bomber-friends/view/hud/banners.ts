@@ -19,6 +19,7 @@ const SUDDEN_DEATH_SECONDS = 1.5;
 /** The blast that ends a round is left in clear view this long. */
 const RESULT_DELAY_SECONDS = 0.5;
 const NAME_TAG_SECONDS = 1.5;
+const WIDEST_HEADLINE = 1120;
 
 /** From tiles to the brush's units. */
 function placeOver(grid: ArenaGrid, { x, y }: Point): Point {
@@ -27,24 +28,26 @@ function placeOver(grid: ArenaGrid, { x, y }: Point): Point {
 
 /** `seconds` is the time since the phase began. */
 export function drawBanners(brush: Brush, match: Match, effects: Effects, seconds: number): void {
-  drawLabels(brush, match.round.grid, effects);
+  const { grid } = match.round;
+  drawLabels(brush, grid, effects);
   if (match.phase === "fight") drawBossLives(brush, match);
   if (match.phase === "ready") {
     drawRoundSign(brush, match, seconds);
     drawNameTags(brush, match, effects);
   } else if (match.phase === "fight") {
     if (seconds < NAME_TAG_SECONDS) drawNameTags(brush, match, effects);
-    drawHeadline(brush, "Go!", RAMPS.sun.base, seconds, GO_SECONDS);
+    drawHeadline(brush, grid, "Go!", RAMPS.sun.base, seconds, GO_SECONDS);
     const sinceAlarm = effects.now - effects.suddenDeathAt;
     const alarm = match.round.stage ? "They are angry!" : "Sudden death!";
-    drawHeadline(brush, alarm, RAMPS.cherry.light, sinceAlarm, SUDDEN_DEATH_SECONDS);
+    drawHeadline(brush, grid, alarm, RAMPS.cherry.light, sinceAlarm, SUDDEN_DEATH_SECONDS);
   } else if (match.phase === "verdict") {
     // The words keep to the half of the arena where the winner is not.
     const winner = match.round.bombers.find(({ hasFallen }) => !hasFallen);
-    const y = winner ? (winner.y / TILE > (match.round.grid.rows - 1) / 2 ? -300 : 330) : 0;
+    const y = winner ? (winner.y / TILE > (grid.rows - 1) / 2 ? -300 : 330) : 0;
     brush.at({ y }, () =>
       drawHeadline(
         brush,
+        grid,
         roundResult(match, effects.room),
         PAPER,
         seconds - RESULT_DELAY_SECONDS,
@@ -56,6 +59,7 @@ export function drawBanners(brush: Brush, match: Match, effects: Effects, second
 
 function drawHeadline(
   brush: Brush,
+  grid: ArenaGrid,
   words: string,
   colour: string,
   age: number,
@@ -66,7 +70,7 @@ function drawHeadline(
   brush.at({ scale: overshoot(age / 0.22), angle: -0.04, opacity }, () =>
     brush.text(words, 0, 0, {
       size: words.length < 5 ? 260 : 150,
-      room: 1120,
+      room: Math.min(WIDEST_HEADLINE, (grid.columns - 1) * UNITS),
       colour,
       outline: 0.09,
     }),
@@ -137,14 +141,15 @@ function drawLabels(brush: Brush, grid: ArenaGrid, { labels, now }: Effects): vo
     const size = brush.legible(LABEL_STYLES[style].size);
     const share = (now - at) / seconds;
     const { x, y } = placeOver(grid, place);
-    const room = ((grid.columns - 2) * UNITS - brush.textWidth(words, size)) / 2;
+    const room = (grid.columns - 2) * UNITS;
+    const spare = Math.max(0, room - brush.textWidth(words, size)) / 2;
     const placement = {
-      x: clamp(x, -room, room),
+      x: clamp(x, -spare, spare),
       y: y - 60 - easeOut(share) * 40,
       opacity: clamp((1 - share) * 5),
     };
     brush.at({ ...placement, scale: overshoot(share * 7) }, () =>
-      brush.text(words, 0, 0, { size, colour }),
+      brush.text(words, 0, 0, { size, colour, room }),
     );
   }
 }

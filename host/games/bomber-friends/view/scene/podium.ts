@@ -130,7 +130,7 @@ function drawStand(brush: Brush, half: number, headline: string, hasStars: boole
   brush.at({ y: 208, scale: 1.45 }, () => drawTrophy(brush));
 
   drawPlaque(brush, -310, -320, 620, 112, RAMPS.cherry);
-  brush.text(headline, 0, -268, { size: 70 });
+  brush.text(headline, 0, -268, { size: 70, room: 520 });
   for (const side of hasStars ? [-1, 1] : [])
     brush.solid(star(side * 312, -266, 46, 24), RAMPS.sun, { depth: 5 });
 }

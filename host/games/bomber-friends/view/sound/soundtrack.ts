@@ -7,6 +7,7 @@ import { areAngry, isBoss } from "../../rules/adventure/species.ts";
 import { hasBoss } from "../../rules/adventure/stage.ts";
 import type { GameEvent, Match, Phase } from "../../rules/state.ts";
 import { isHere } from "../input/people.ts";
+import { turnEvent, turnMatch } from "../scene/turning.ts";
 import { isWinForPeople } from "../words.ts";
 import { SOUNDS } from "./effects.ts";
 import { MATCH_SONG, MENU_SONG, SUDDEN_DEATH_SONG } from "./music.ts";
@@ -69,10 +70,14 @@ const cuesFor = (room: RoomContext | null): CueTable<Match, GameEvent> => ({
 export function createSoundtrack(
   isAttract: boolean,
   room: RoomContext | null = null,
+  isTurned = (): boolean => false,
 ): Soundtrack<Match, GameEvent> {
   const cues = cuesFor(room);
   return {
-    cueFor: (event, match) => cueIn(cues, event, match),
+    cueFor: (event, match) =>
+      isTurned()
+        ? cueIn(cues, turnEvent(match.round.grid, event), turnMatch(match))
+        : cueIn(cues, event, match),
     songFor({ phase, round }): Song | null {
       if (isAttract || phase === "over") return MENU_SONG;
       if (phase !== "fight") return null;
