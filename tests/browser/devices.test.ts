@@ -64,6 +64,16 @@ inChromium("gamepads", (open) => {
       await expect.poll(async () => (await status(page)).paused).toBe(false);
     },
   );
+
+  test("a setup screen notices a pad that is plugged in while it is open", async () => {
+    const page = await open("#/game/the-factory?mode=coop", withPad);
+    const objection = page.getByText("Press a button on each gamepad");
+    await button(page, "Company: With a bot").click();
+    await objection.waitFor();
+    await plugIn(page);
+    await page.evaluate(() => window.dispatchEvent(new Event("gamepadconnected")));
+    await objection.waitFor({ state: "detached" });
+  });
 });
 
 inChromium("rebinding", (open) => {

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { watchPadConnections } from "../../input/pads.ts";
 import { isTyping } from "../page/focus.ts";
 
 /** A shortcut, by physical key, for as long as the component is on screen. Typing is left alone. */
@@ -13,6 +14,12 @@ export function useKey(code: string, onPress: () => void): void {
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);
   }, [code, onPress]);
+}
+
+/** Renders the component again when a pad comes or goes. */
+export function usePadConnections(): void {
+  const [, setChanges] = useState(0);
+  useLayoutEffect(() => watchPadConnections(() => setChanges((count) => count + 1)), []);
 }
 
 /** Whether so long has passed since the component appeared. */

@@ -4,6 +4,7 @@ import type { SetupProps } from "../../../../contract/game-ui.ts";
 import { isPadConnected } from "../../../../input/pads.ts";
 import { Dialog } from "../../../../ui/dialogs/dialog.tsx";
 import { roomAddressFor } from "../../../../ui/dialogs/sharing.tsx";
+import { usePadConnections } from "../../../../ui/hooks/events.ts";
 import { useLoaded } from "../../../../ui/hooks/loading.ts";
 import { Button } from "../../../../ui/widgets/button.tsx";
 import { Picker } from "../../../../ui/widgets/fields.tsx";
@@ -32,9 +33,12 @@ export function AdventureSetup({
   onCancel,
 }: SetupProps<Options>): ComponentChildren {
   const progress = useLoaded(() => store.read(ADVENTURE_PROGRESS), []);
-  const [company, setCompany] = useState<Company>("alone");
+  const [chosen, setCompany] = useState<Company>("alone");
+  usePadConnections();
   if (!progress) return null;
   const { stagesCleared } = progress;
+  const companies = COMPANIES.filter(([each]) => each !== "pad-1" || isPadConnected(0));
+  const company = companies.some(([each]) => each === chosen) ? chosen : "alone";
 
   const begin = (firstStage: number): void => {
     if (company === "online")
@@ -52,12 +56,7 @@ export function AdventureSetup({
 
   return (
     <Dialog title="Adventure" shape="wide" onClose={onCancel}>
-      <Picker
-        label="Company"
-        value={company}
-        choices={COMPANIES.filter(([each]) => each !== "pad-1" || isPadConnected(0))}
-        onChange={setCompany}
-      />
+      <Picker label="Company" value={company} choices={companies} onChange={setCompany} />
       <div class="bomber-stages">
         {PLACES.map((place, row) => (
           <section key={place}>

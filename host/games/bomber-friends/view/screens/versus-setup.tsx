@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { SetupProps } from "../../../../contract/game-ui.ts";
 import { BOT_NAMES } from "../../../../contract/online.ts";
-import { isPadConnected, watchPadConnections } from "../../../../input/pads.ts";
+import { isPadConnected } from "../../../../input/pads.ts";
 import { promptFor } from "../../../../input/prompts.ts";
 import { Dialog } from "../../../../ui/dialogs/dialog.tsx";
+import { usePadConnections } from "../../../../ui/hooks/events.ts";
 import { useLoaded } from "../../../../ui/hooks/loading.ts";
 import { themeOf } from "../../../../ui/theme.ts";
 import { Button } from "../../../../ui/widgets/button.tsx";
@@ -40,8 +41,7 @@ const CHOICE_NAMES: Record<SeatChoice, string> = {
 export function VersusSetup({ store, onLaunch, onCancel }: SetupProps<Options>): ComponentChildren {
   const stored = useLoaded(() => readLineUp(store), []);
   const [edited, setEdited] = useState<LineUp | null>(null);
-  const [, setPadChanges] = useState(0);
-  useEffect(() => watchPadConnections(() => setPadChanges((count) => count + 1)), []);
+  usePadConnections();
 
   const lineUp = edited ?? stored;
   if (!lineUp) return null;

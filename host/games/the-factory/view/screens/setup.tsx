@@ -4,6 +4,7 @@ import type { Launch, SetupProps } from "../../../../contract/game-ui.ts";
 import { type Device, TOUCH } from "../../../../input/controls.ts";
 import { isPadConnected } from "../../../../input/pads.ts";
 import { Dialog } from "../../../../ui/dialogs/dialog.tsx";
+import { usePadConnections } from "../../../../ui/hooks/events.ts";
 import { useLoaded } from "../../../../ui/hooks/loading.ts";
 import { Button } from "../../../../ui/widgets/button.tsx";
 import { Picker, Tabs } from "../../../../ui/widgets/fields.tsx";
@@ -43,13 +44,17 @@ export function RunSetup({
   const [chosen, setChosen] = useState<readonly HeroKind[]>([]);
   const [seat, setSeat] = useState(0);
   const [company, setCompany] = useState<Company>(isPadConnected(0) ? "pad" : "bot");
+  usePadConnections();
   if (!logbook) return null;
   const last = logbook.runs.at(0)?.builds[0].hero;
   const first = last && isUnlocked(logbook, last) ? last : HERO_KINDS[0];
   const heroes = (isCoop ? [first, HERO_KINDS[0]] : [first]).map(
     (kind, index) => chosen.at(index) ?? kind,
   );
-  const isUnplugged = isCoop && company !== "bot" && !isPadConnected(company === "pad" ? 0 : 1);
+  const isUnplugged =
+    isCoop &&
+    company !== "bot" &&
+    DEVICES[company].flat().some(({ kind, index }) => kind === "pad" && !isPadConnected(index));
 
   const launchOn = (difficulty: Difficulty): Launch<Options> => {
     const options = { ...optionsFrom(1, difficulty), heroes };
