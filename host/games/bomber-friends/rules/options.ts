@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { InputError } from "../../../sim/formats/input-error.ts";
+import { tryReading } from "../../../sim/formats/readable.ts";
 import { integer, list } from "../../../sim/formats/schemas.ts";
 import { BOT_LEVELS, type BotLevel } from "../../../sim/game/online.ts";
 import type { Schema } from "../../../sim/game/rules.ts";
@@ -63,13 +64,11 @@ export const playersIn = ({ seats }: Pick<MatchOptions, "seats">): number =>
   seats.filter((who) => who !== "empty").length;
 
 /** How many can play in the arena of a code: none, if it is bad. */
-export function startsIn(drawing: string | undefined): number {
-  try {
-    return whyUnplayable(readCode(drawing ?? "")) ? 0 : mapOfCode(drawing ?? "").starts.length;
-  } catch (error) {
-    if (error instanceof InputError) return 0;
-    throw error;
-  }
+export function startsIn(code = ""): number {
+  const drawing = tryReading(readCode, code);
+  return drawing instanceof InputError || whyUnplayable(drawing)
+    ? 0
+    : mapOfCode(code).starts.length;
 }
 
 export const hasEnoughStarts = (options: MatchOptions): boolean =>

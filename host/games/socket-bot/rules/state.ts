@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { isReadable } from "../../../sim/formats/readable.ts";
 import { integer } from "../../../sim/formats/schemas.ts";
 import type { Schema } from "../../../sim/game/rules.ts";
 import { lastLevelOf } from "./campaign.ts";
@@ -8,17 +9,9 @@ import type { PuzzleState } from "./puzzle.ts";
 import { LATEST_TUNING, type Tuning } from "./tuning.ts";
 import type { Supply, Wiring } from "./wiring.ts";
 
-function isReadable(text: string): boolean {
-  try {
-    return Boolean(readLevel(text));
-  } catch {
-    return false;
-  }
-}
-
 export const levelTextSchema = v.pipe(
   v.string(),
-  v.check(isReadable, "expected a level"),
+  v.check((text) => isReadable(readLevel, text), "expected a level"),
   v.examples(LATEST_TUNING.levels),
 );
 

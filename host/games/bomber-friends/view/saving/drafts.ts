@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { isReadable } from "../../../../sim/formats/readable.ts";
 import { Drafts } from "../../../../ui/editor/drafts.ts";
 import { type Drawing, rowsOf } from "../../rules/arena-map.ts";
 import { readDrawing, writeDrawing } from "../../rules/drawn/formats.ts";
@@ -9,19 +10,13 @@ import { ARENA_WORDS } from "../words.ts";
 
 export const FIRST_DRAFT = writeDrawing({ place: "garden", rows: rowsOf(LAYOUTS.garden.small) });
 
-function isDrawing(text: string): boolean {
-  try {
-    readDrawing(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 export const DRAFTS = new Drafts<Drawing, string>({
   key: "bomber-friends/draft",
   title: "BomberFriends arenas",
-  schema: v.pipe(v.string(), v.check(isDrawing)),
+  schema: v.pipe(
+    v.string(),
+    v.check((text) => isReadable(readDrawing, text)),
+  ),
   blank: FIRST_DRAFT,
   read: readDrawing,
   write: writeDrawing,

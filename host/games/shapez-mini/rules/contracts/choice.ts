@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { COLOURS } from "../../../../kernels/keys.ts";
+import { readableText } from "../../../../sim/formats/readable.ts";
 import { integer } from "../../../../sim/formats/schemas.ts";
 import { createRandom, pick, shuffled } from "../../../../sim/state/random.ts";
-import { readableText } from "../readable.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import { MAX_CODE_LENGTH, readContract, writeContract } from "./code.ts";
 import type { Contract } from "./contract.ts";

@@ -1,6 +1,7 @@
 // Boards as addresses: puzz.link's, and our own, which for a plain board carry the same `WIDTH/HEIGHT/BODY`.
 
 import { InputError } from "../../../../sim/formats/input-error.ts";
+import { tryReading } from "../../../../sim/formats/readable.ts";
 import { unwrappings } from "../../../../sim/formats/text.ts";
 import { isPlain } from "../../../../kernels/circuit-graph.ts";
 import { areaOf, type Board, numberOf } from "../board.ts";
@@ -36,7 +37,8 @@ function boardsInLinks(lines: readonly string[], index: number, line: number): B
   const isLastCut = codesIn(lines[index].trimEnd().split(/\s/).at(-1) ?? "").length > 0;
   const readings = [...(isLastCut ? codes.splice(-1) : []), ...wrapped];
   const [fullest = readCode(readings[0], line)] = readings
-    .flatMap((code) => readCodeOrNull(code) ?? [])
+    .map((code) => tryReading(readCode, code))
+    .flatMap((board) => (board instanceof InputError ? [] : board))
     .sort((one, other) => other.pairs.length - one.pairs.length);
   return [...codes.map((code) => readCode(code, line)), fullest];
 }
@@ -46,15 +48,6 @@ function codesIn(text: string): string[] {
     .split(PREFIX)
     .slice(1)
     .map((code) => code.slice(0, LONGEST_CODE).replace(/%2f/gi, "/").replace(/%2b/gi, "+"));
-}
-
-function readCodeOrNull(code: string): Board | null {
-  try {
-    return readCode(code);
-  } catch (error) {
-    if (error instanceof InputError) return null;
-    throw error;
-  }
 }
 
 export function readCode(code: string, line = 1): Board {

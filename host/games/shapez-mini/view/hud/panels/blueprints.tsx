@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { InputError } from "../../../../../sim/formats/input-error.ts";
+import { tryReading } from "../../../../../sim/formats/readable.ts";
 import { ShareDialog } from "../../../../../ui/dialogs/sharing.tsx";
 import { useStored } from "../../../../../ui/hooks/loading.ts";
 import { Button } from "../../../../../ui/widgets/button.tsx";
@@ -8,7 +9,6 @@ import { ItemList, type Row } from "../../../../../ui/widgets/item-list.tsx";
 import { withRemoval } from "../../../../../ui/widgets/removable.ts";
 import { readBlueprint, writeBlueprint } from "../../../rules/blueprints.ts";
 import type { Part, PartKind } from "../../../rules/pieces.ts";
-import { tryReading } from "../../../rules/readable.ts";
 import { type Blueprint, LIBRARY } from "../../saving.ts";
 import { countOf, countOfBuildings, distinctName, formatCount, keyOf } from "../../words.ts";
 import { BlueprintPicture } from "../pictures.tsx";

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import type { Format, Store } from "../../../../../contract/storage.ts";
 import type { TickListener } from "../../../../../contract/view.ts";
+import { readableText } from "../../../../../sim/formats/readable.ts";
 import { integer } from "../../../../../sim/formats/schemas.ts";
 import type { Removable } from "../../../../../ui/widgets/removable.ts";
 import { partsIn } from "../../../rules/construction.ts";
@@ -16,7 +17,6 @@ import {
   scoreOf,
 } from "../../../rules/contracts/contract.ts";
 import { packParts } from "../../../rules/packed-parts.ts";
-import { readableText } from "../../../rules/readable.ts";
 import { type Factory, type GameEvent, layoutSchema } from "../../../rules/state.ts";
 
 interface Best {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { InputError } from "../../../sim/formats/input-error.ts";
-import type { Schema } from "../../../sim/game/rules.ts";
+import type { Schema } from "../game/rules.ts";
+import { InputError } from "./input-error.ts";
 
 /** What a reader gives, or the `InputError` that it throws. */
 export function tryReading<Thing>(read: (text: string) => Thing, text: string): Thing | InputError {
@@ -12,13 +12,15 @@ export function tryReading<Thing>(read: (text: string) => Thing, text: string): 
   }
 }
 
+export const isReadable = (read: (text: string) => unknown, text: string): boolean =>
+  !(tryReading(read, text) instanceof InputError);
+
 /** Text that a reader accepts. */
 export function readableText(
   read: (text: string) => unknown,
   maxLength: number,
   examples: string[],
 ): Schema<string> {
-  const isReadable = (text: string): boolean =>
-    text.length <= maxLength && !(tryReading(read, text) instanceof InputError);
-  return v.pipe(v.string(), v.check(isReadable, "it is garbled"), v.examples(examples));
+  const isGood = (text: string): boolean => text.length <= maxLength && isReadable(read, text);
+  return v.pipe(v.string(), v.check(isGood, "it is garbled"), v.examples(examples));
 }
