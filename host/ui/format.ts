@@ -6,6 +6,12 @@ export function formatClock(seconds: number): string {
 /** Such as "45,300", whatever the player's language. */
 export const formatPoints = (points: number): string => points.toLocaleString("en");
 
+/** Such as "1 star" or "3 lives". */
+export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
+  `${count} ${count === 1 ? noun : plural}`;
+
+export const capitalised = (words: string): string => words[0].toUpperCase() + words.slice(1);
+
 /** Such as "31 Jan 2027, 18:05", in the player's own time zone. */
 export function formatMoment(time: number): string {
   return new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });

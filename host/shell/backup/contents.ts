@@ -1,6 +1,7 @@
 // Says in words what a backup holds.
 
 import type { Store } from "../../contract/storage.ts";
+import { counted } from "../../ui/format.ts";
 import type { Game } from "../app/catalogue.ts";
 import { savedGameAt, savesPrefixOf } from "../saves/format.ts";
 import { achievementsOf } from "../storage/game-records.ts";
@@ -31,7 +32,7 @@ async function describe({ manifest: { id, modes }, ui }: Parts, store: Store): P
   };
   const words = Object.entries(counts)
     .filter(([, count]) => count > 0)
-    .map(([noun, count]) => `${count} ${noun}${count === 1 ? "" : "s"}`);
+    .map(([noun, count]) => counted(count, noun));
   return [await ui.progress?.(store), ...words].filter(Boolean).join(", ") || "no progress";
 }
 

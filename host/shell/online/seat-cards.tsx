@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Member } from "../../net/protocol.ts";
+import { counted } from "../../ui/format.ts";
 import { themeOf } from "../../ui/theme.ts";
 import { Choices } from "../../ui/widgets/choices.tsx";
 import { lookOf, nameOf, type Person, type RoomProps, settingsChanger } from "./room-view.ts";
@@ -60,7 +61,7 @@ function factsOf({ visit, ui, room }: RoomProps, member: Member, { wins }: Perso
   const delay = delayMs === undefined ? "" : `${delayMs}\u00a0ms`;
   const facts = [
     member.id === room.owner && "Owner",
-    room.match && !ui.isCooperative && `${wins} ${wins === 1 ? "win" : "wins"}`,
+    room.match && !ui.isCooperative && counted(wins, "win"),
     member.isConnected ? delay : "Away",
   ];
   return facts.filter(Boolean).join(" · ");

@@ -1,6 +1,7 @@
 // The questions that the playground can ask of a grid, each with the code that asks it.
 
 import type { Field, Grid } from "../../kernels/grid/types.ts";
+import { counted } from "../../ui/format.ts";
 import { COLUMNS, type PaintedMap, ROWS, SWAMP_COST, TILES } from "./map.ts";
 
 export interface Choices {
@@ -109,7 +110,7 @@ export function describe(answer: Answer, { from, to }: PaintedMap): string {
     case "path":
     case "waypoints": {
       if (!answer.cells) return "No way through";
-      const count = `${answer.cells.length} ${answer.kind === "path" ? "cell" : "waypoint"}${answer.cells.length === 1 ? "" : "s"}`;
+      const count = counted(answer.cells.length, answer.kind === "path" ? "cell" : "waypoint");
       return answer.cells.at(-1) === to ? count : `${count}, to the closest cell`;
     }
     case "field":

@@ -3,7 +3,7 @@
 import type { Summary } from "../../../contract/game-ui.ts";
 import type { RoomContext } from "../../../contract/online.ts";
 import { OPEN } from "../../../kernels/flames.ts";
-import { formatPoints } from "../../../ui/format.ts";
+import { capitalised, counted, formatPoints } from "../../../ui/format.ts";
 import type { Kind } from "../rules/adventure/species.ts";
 import { STAGES } from "../rules/adventure/stages.ts";
 import type { ArenaId } from "../rules/arenas.ts";
@@ -91,7 +91,7 @@ export function signFor({ arena, rules, stage }: Round): readonly [title: string
 export function taskOf({ stage, tiles }: Round): string | null {
   if (!stage || stage.exit === null) return null;
   const left = stage.monsters.length;
-  if (left > 0) return `${left} ${left === 1 ? "monster" : "monsters"} to beat`;
+  if (left > 0) return `${counted(left, "monster")} to beat`;
   return tiles[stage.exit] === OPEN
     ? "The way out is open"
     : "The way out is under a crate that glints";
@@ -107,8 +107,6 @@ export const GOAL_WORDS: Readonly<Record<Goal, readonly [title: string, task: st
 
 export const inWords = (count: number): string =>
   ["one", "two", "three", "four", "five"][count - 1] ?? String(count);
-
-export const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
 
 /** Online, a person goes by their own name. */
 export const nameOfSeat = (seat: number, room: RoomContext | null): string =>

@@ -1,4 +1,5 @@
 import type { Summary } from "../../../contract/game-ui.ts";
+import { counted } from "../../../ui/format.ts";
 import { chapterOf, climbFrom, medalFor, MEDALS, TUTORIAL } from "../rules/campaign.ts";
 import type { Level } from "../rules/level/level.ts";
 import type { Game } from "../rules/state.ts";
@@ -70,7 +71,7 @@ export function captionOf({ tuning, options, level }: Game): string {
   }
 }
 
-export const formatMoves = (count: number): string => `${count} ${count === 1 ? "move" : "moves"}`;
+export const formatMoves = (count: number): string => counted(count, "move");
 
 export function summarise({ tuning, options, score, moves, layout }: Game): Summary {
   const ofMany = (headline: string, rooms: number): Summary => ({

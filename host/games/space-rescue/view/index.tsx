@@ -1,6 +1,7 @@
 import type { GameUi, Launch } from "../../../contract/game-ui.ts";
 import { SIDES } from "../../../kernels/circuit.ts";
 import { InputError } from "../../../sim/formats/input-error.ts";
+import { counted } from "../../../ui/format.ts";
 import type { Board } from "../rules/board.ts";
 import { readCode } from "../rules/formats/links.ts";
 import type { SeatEvent, State } from "../rules/race.ts";
@@ -43,7 +44,7 @@ export const ui: GameUi<State, Command, SeatEvent, Options, Tasks, Board> = {
   trackProgress,
   async progress(store) {
     const stars = countStars((await store.read(MAP_PROGRESS)).best);
-    return stars === 0 ? null : `${stars} ${stars === 1 ? "star" : "stars"}`;
+    return stars === 0 ? null : counted(stars, "star");
   },
   saving: SAVING,
   countCreations: async (store) => ({ draft: await DRAFTS.count(store) }),

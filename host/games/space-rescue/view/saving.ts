@@ -4,7 +4,7 @@ import type { Format } from "../../../contract/storage.ts";
 import { DIFFICULTIES, type Difficulty, SIDES } from "../../../kernels/circuit.ts";
 import { integer } from "../../../sim/formats/schemas.ts";
 import { Drafts } from "../../../ui/editor/drafts.ts";
-import { formatPoints } from "../../../ui/format.ts";
+import { counted, formatPoints } from "../../../ui/format.ts";
 import { boardSchema, cellSchema } from "../rules/board-schema.ts";
 import { type Board, isValidBoard, isValidDraft, type Kind, KINDS } from "../rules/board.ts";
 import { placeInSector, sectorOf, SECTORS } from "../rules/star-map/sectors.ts";
@@ -17,7 +17,9 @@ export const SAVING: Saving<Run, GameEvent, Board> = {
     const points = `${formatPoints(score)} points`;
     if (options.mode === "rescue") return `System ${level} of ${tuning.stages.length}, ${points}`;
     if (options.mode === "attack") return `Board ${level}, ${points}`;
-    const pairs = run.board ? `${countConnected(run)} of ${connected.length} pairs` : "not begun";
+    const pairs = run.board
+      ? `${countConnected(run)} of ${counted(connected.length, "pair")}`
+      : "not begun";
     if (options.mode !== "map") return pairs;
     return `${SECTORS[sectorOf(options.level)].name} ${placeInSector(options.level)}, ${pairs}`;
   },
@@ -51,9 +53,7 @@ export const DRAFTS = new Drafts<Draft, Draft>({
   read: (draft) => draft,
   write: (draft) => draft,
   nameOf: ({ board: { width, height, pairs } }) =>
-    pairs.length === 0
-      ? null
-      : `${width}×${height}, ${pairs.length} ${pairs.length === 1 ? "pair" : "pairs"}`,
+    pairs.length === 0 ? null : `${width}×${height}, ${counted(pairs.length, "pair")}`,
 });
 
 export interface Preferences {

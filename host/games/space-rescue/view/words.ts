@@ -2,7 +2,7 @@
 
 import type { Summary } from "../../../contract/game-ui.ts";
 import type { Solution } from "../../../kernels/circuit.ts";
-import { formatPoints } from "../../../ui/format.ts";
+import { counted, formatPoints } from "../../../ui/format.ts";
 import { type Board, kindsOf, NO_PAIR, terminalAt, twinOf } from "../rules/board.ts";
 import { LEVELS_IN_SECTOR, placeInSector } from "../rules/star-map/sectors.ts";
 import { starsOf } from "../rules/star-map/stars.ts";
@@ -14,9 +14,6 @@ import { cardOf, formatElapsed, gaugesOf, wiringStatusOf } from "./hud/readouts.
 import type { Draft } from "./screens/editor/draft.ts";
 
 const SPOKEN_SECONDS = [10, 5];
-
-/** A name such as a kind's, for a button. */
-export const titleOf = (name: string): string => name[0].toUpperCase() + name.slice(1);
 
 export function describeCell({ board, wires, connected }: Run, cell: number): string {
   if (!board) return "";
@@ -70,7 +67,7 @@ export function describeEvent(event: GameEvent, run: Run): string {
 
 function describePhase(run: Run, board: Board): string {
   const { width, height, pairs } = board;
-  const parts = [`${pairs.length} pairs`, ...kindsOf(board)].join(" and ");
+  const parts = [counted(pairs.length, "pair"), ...kindsOf(board)].join(" and ");
   const { title, subtitle, clock } = gaugesOf(run);
   if (run.phase === "play") {
     return `${subtitle}: ${title}. ${width} by ${height}, with ${parts}.${run.ticksLeft === null ? "" : ` You have ${clock}.`}`;

@@ -6,6 +6,7 @@ import { easeOut, overshoot } from "../../../../gfx/motion.ts";
 import { faded, INK, RAMPS } from "../../../../gfx/palette.ts";
 import { drawPrompt } from "../../../../gfx/prompt.ts";
 import { box, oval } from "../../../../gfx/shapes.ts";
+import { counted } from "../../../../ui/format.ts";
 import { isBattle } from "../../rules/options.ts";
 import type { Bomber, Match } from "../../rules/state.ts";
 import { characterIn, teamsOf } from "../art/characters.ts";
@@ -72,7 +73,7 @@ function drawRow(
     drawPortrait(brush, character, hasWon ? "glad" : "calm"),
   );
   brush.text(character.name, -360, -22, { size: 64, align: "left", ...INKED });
-  const record = `${roleOf(match, bomber, room)}, ${knockouts} knockout${knockouts === 1 ? "" : "s"}`;
+  const record = `${roleOf(match, bomber, room)}, ${counted(knockouts, "knockout")}`;
   brush.text(record, -360, 34, {
     size: brush.legible(36),
     room: 490,

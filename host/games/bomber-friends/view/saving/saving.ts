@@ -3,6 +3,7 @@ import type { Saving } from "../../../../contract/saving.ts";
 import type { Format, Store } from "../../../../contract/storage.ts";
 import type { TickListener } from "../../../../contract/view.ts";
 import { integer } from "../../../../sim/formats/schemas.ts";
+import { counted } from "../../../../ui/format.ts";
 import { STAGES } from "../../rules/adventure/stages.ts";
 import type { Opening } from "../../rules/daily.ts";
 import { isDecided } from "../../rules/match.ts";
@@ -14,7 +15,7 @@ import { roundTitle } from "../words.ts";
 export const SAVING: Saving<Match, GameEvent> = {
   describe: (match) =>
     !isBattle(match.options)
-      ? `${roundTitle(match)}, ${match.lives} ${match.lives === 1 ? "life" : "lives"}`
+      ? `${roundTitle(match)}, ${counted(match.lives, "life", "lives")}`
       : roundTitle(match),
   matters: ({ type }) => type === "phaseBegan" || type === "fell",
   isDecided: (match) => match.phase === "verdict" && isDecided(match),

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { TICKS_PER_SECOND } from "../../../../sim/game/rules.ts";
+import { capitalised } from "../../../../ui/format.ts";
 import { LATEST_TUNING, POWER_UPS } from "../../rules/tuning.ts";
-import { capitalised, inWords, POWER_UP_WORDS } from "../words.ts";
+import { inWords, POWER_UP_WORDS } from "../words.ts";
 import { LessonPicture, TokenPicture } from "./pictures.tsx";
 
 export function HowToPlay(): ComponentChildren {

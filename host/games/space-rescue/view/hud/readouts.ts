@@ -1,7 +1,7 @@
 // What the instruments and cards say.
 
 import { TICKS_PER_SECOND } from "../../../../sim/game/rules.ts";
-import { formatClock, formatPoints } from "../../../../ui/format.ts";
+import { counted, formatClock, formatPoints } from "../../../../ui/format.ts";
 import { capacityOf, countFilled, countWarps } from "../../rules/board.ts";
 import { fillBonusOf, secondsOf, sumOf } from "../../rules/score.ts";
 import { placeInSector, sectorOf, SECTORS } from "../../rules/star-map/sectors.ts";
@@ -99,7 +99,7 @@ export function cardOf(run: Run): Card | null {
   const speed = attempt.hints > 0 ? "lost to hints" : formatElapsed(attempt.ticks);
   const fill = points.fill > 0 ? "Every cell" : `${wiringStatusOf(run).percentFilled}%`;
   const rows: [string, string][] = [
-    [`${run.wires.length} pairs in ${attempt.moves} moves`, plus(points.pairs)],
+    [`${run.wires.length} pairs in ${counted(attempt.moves, "move")}`, plus(points.pairs)],
     [`Speed: ${speed}`, plus(points.speed)],
     [`Air left: ${formatClock(secondsOf(run.ticksLeft ?? 0))}`, plus(points.time)],
     [`${fill} filled`, plus(points.fill)],

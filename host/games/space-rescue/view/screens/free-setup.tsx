@@ -3,12 +3,12 @@ import { useEffect, useState } from "preact/hooks";
 import type { SetupProps } from "../../../../contract/game-ui.ts";
 import { DIFFICULTIES, SIDES } from "../../../../kernels/circuit.ts";
 import { Dialog } from "../../../../ui/dialogs/dialog.tsx";
+import { capitalised } from "../../../../ui/format.ts";
 import { Button } from "../../../../ui/widgets/button.tsx";
 import { Picker, Toggle } from "../../../../ui/widgets/fields.tsx";
 import { KINDS } from "../../rules/board.ts";
 import { MOST_ROWS, type Options } from "../../rules/state.ts";
 import { PREFERENCES, type Preferences } from "../saving.ts";
-import { titleOf } from "../words.ts";
 
 const WIDTHS = Array.from(
   { length: SIDES.most - SIDES.least + 1 },
@@ -35,7 +35,7 @@ export function FreeSetup({ store, onLaunch, onCancel }: FreeSetupProps): Compon
       <Picker
         label="Kind"
         value={kind}
-        choices={KINDS.map((each) => [each, titleOf(each)] as const)}
+        choices={KINDS.map((each) => [each, capitalised(each)] as const)}
         onChange={(value) => setChosen({ ...chosen, kind: value })}
       />
       <Picker
@@ -48,7 +48,7 @@ export function FreeSetup({ store, onLaunch, onCancel }: FreeSetupProps): Compon
       <Picker
         label="Difficulty"
         value={difficulty}
-        choices={DIFFICULTIES.map((each) => [each, titleOf(each)] as const)}
+        choices={DIFFICULTIES.map((each) => [each, capitalised(each)] as const)}
         onChange={(value) => setChosen({ ...chosen, difficulty: value })}
       />
       <Toggle

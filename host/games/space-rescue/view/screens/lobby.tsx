@@ -2,18 +2,18 @@ import { choiceOf } from "../../../../contract/choice.ts";
 import { botChoiceOf, type OnlineUi } from "../../../../contract/online.ts";
 import type { Brush } from "../../../../gfx/brush.ts";
 import { RAMPS } from "../../../../gfx/palette.ts";
+import { capitalised } from "../../../../ui/format.ts";
 import { Picture } from "../../../../ui/widgets/picture.tsx";
 import { KINDS } from "../../rules/board.ts";
 import type { Settings } from "../../rules/online.ts";
 import { RACE } from "../../rules/tuning.ts";
 import { CREW, paintAstronaut } from "../art/astronaut.ts";
-import { titleOf } from "../words.ts";
 
 const LENGTHS = RACE.boards.map(
   (_, index) => [index + 1, index === 0 ? "One board" : `First to ${index + 1} boards`] as const,
 );
 
-const BOARDS = ([...KINDS, "mixed"] as const).map((kind) => [kind, titleOf(kind)] as const);
+const BOARDS = ([...KINDS, "mixed"] as const).map((kind) => [kind, capitalised(kind)] as const);
 
 export const LOBBY: OnlineUi<Settings> = {
   peopleOnADevice: 1,

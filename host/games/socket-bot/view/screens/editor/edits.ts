@@ -1,5 +1,6 @@
 // Changes to a level. Each keeps it playable, so that the editor can always show its power.
 
+import { capitalised } from "../../../../../ui/format.ts";
 import { cellBeside, cellsOf, faultOf, type Level } from "../../../rules/level/level.ts";
 import {
   ALL_ARMS,
@@ -30,7 +31,7 @@ function withTiles(level: Level, tiles: readonly Tile[], more: Partial<Level> = 
   if (cellsOf(next, "exit", "town").length === 0)
     return "The room needs a red elevator or a town. Draw another first.";
   const fault = faultOf(next);
-  return fault ? `${fault.message[0].toUpperCase()}${fault.message.slice(1)}.` : next;
+  return fault ? `${capitalised(fault.message)}.` : next;
 }
 
 const wireIn = ({ kind, wire }: Tile): number => (canCarryWire(kind) ? wire : 0);

@@ -9,6 +9,7 @@ import { linkToPlay, type ShareFormat } from "../../../../../ui/dialogs/sharing.
 import { EditorDialog } from "../../../../../ui/editor/editor-dialog.tsx";
 import type { Reader } from "../../../../../ui/editor/importing.tsx";
 import { type Editing, useDrafts } from "../../../../../ui/editor/use-drafts.ts";
+import { capitalised } from "../../../../../ui/format.ts";
 import { useWorkerResult } from "../../../../../ui/hooks/loading.ts";
 import { Picker, Tabs, Toggle } from "../../../../../ui/widgets/fields.tsx";
 import type { Board } from "../../../rules/board.ts";
@@ -18,7 +19,7 @@ import { writeRows } from "../../../rules/formats/writer.ts";
 import type { Options } from "../../../rules/state.ts";
 import type { Tasks } from "../../../rules/tasks.ts";
 import { DRAFTS } from "../../saving.ts";
-import { findingOf, titleOf, warningOf } from "../../words.ts";
+import { findingOf, warningOf } from "../../words.ts";
 import { DraftBoard } from "./draft-board.tsx";
 import { applyTool, blankDraft, type Draft, resize, type Tool, TOOLS, withHexes } from "./draft.ts";
 
@@ -134,7 +135,7 @@ function Editor(props: WorkshopProps & { readonly editing: Editing<Draft> }): Co
       <Tabs
         label="Tool"
         value={tool}
-        choices={tools.map((each) => [each, titleOf(each)] as const)}
+        choices={tools.map((each) => [each, capitalised(each)] as const)}
         onChange={setTool}
       />
       {imported.boards.length > 1 && (

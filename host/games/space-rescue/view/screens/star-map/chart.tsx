@@ -6,6 +6,7 @@ import { noise } from "../../../../../gfx/motion.ts";
 import { faded, INK, PAPER, RAMPS } from "../../../../../gfx/palette.ts";
 import { box, outline, oval, star } from "../../../../../gfx/shapes.ts";
 import type { Point } from "../../../../../point.ts";
+import { counted } from "../../../../../ui/format.ts";
 import { Picture } from "../../../../../ui/widgets/picture.tsx";
 import { SECTORS } from "../../../rules/star-map/sectors.ts";
 import { LANDMARKS } from "../../art/landmarks.ts";
@@ -42,7 +43,7 @@ export function Chart({ progress, sector, onChoose }: ChartProps): ComponentChil
           <button
             key={name}
             type="button"
-            aria-label={`${name}: ${isOpen(progress, each) ? `${stars} stars` : "locked"}`}
+            aria-label={`${name}: ${isOpen(progress, each) ? counted(stars, "star") : "locked"}`}
             aria-pressed={each === sector}
             style={{ left: `${(100 * x) / CHART.width}%`, top: `${(100 * y) / CHART.height}%` }}
             onClick={() => onChoose(each)}
