@@ -57,6 +57,7 @@ function Hud({ game }: HudProps): ComponentChildren {
     camera.reveal(hud.lesson.inView);
     camera.uncover(MIDDLE, HUB_RADIUS_CELLS);
   }, [hud.lesson?.words]);
+  const isGuiding = !factory.contract && Boolean(hud.lesson?.from ?? hud.lesson?.action);
   const Panel = hud.panel && PANELS[hud.panel];
   const hasUpgrade =
     !factory.options.isSandbox && TRACKS.some((track) => canAfford(factory, track));
@@ -68,7 +69,7 @@ function Hud({ game }: HudProps): ComponentChildren {
           {hud.recipe.isPinned && <PinnedRecipe game={game} />}
         </div>
         <Notes game={game} />
-        <nav class="tray views" aria-label="Views">
+        <nav class={isGuiding ? "tray views guiding" : "tray views"} aria-label="Views">
           {!factory.contract && <ActionButton game={game} action="upgrades" hasNews={hasUpgrade} />}
           <ActionButton game={game} action="graphs" />
           <ActionButton game={game} action="blueprints" />
