@@ -32,5 +32,6 @@ test("after a seek back, the busy song does not play for a delivery that is stil
 test("nor does it play on when an edit has started a contract's run again", () => {
   const soundtrack = new ShapezMiniSoundtrack({ play() {} });
   soundtrack.onEvent({ type: "progressed" }, { ticks: 600 });
+  soundtrack.onEvent({ type: "edited" }, { ticks: 0 });
   expect(soundtrack.songFor({ speed: 1, ticks: 5 })).toBe(QUIET_SONG);
 });

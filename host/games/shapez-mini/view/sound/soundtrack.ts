@@ -43,6 +43,8 @@ export class ShapezMiniSoundtrack implements Soundtrack<Factory, GameEvent> {
 
   onEvent({ type }: GameEvent, { ticks }: Factory): void {
     if (type === "progressed") this.deliveredAt = ticks;
+    // An edit starts a contract's clock again.
+    if (ticks < this.deliveredAt) this.reset();
   }
 
   cueFor(event: GameEvent, factory: Factory): Cue | null {
@@ -61,8 +63,6 @@ export class ShapezMiniSoundtrack implements Soundtrack<Factory, GameEvent> {
 
   songFor({ speed, ticks }: Factory): Song {
     if (speed === 0) return HALTED_SONG;
-    // A contract's clock starts again with each run.
-    if (ticks < this.deliveredAt) this.reset();
     return ticks - this.deliveredAt < BUSY_TICKS ? BUSY_SONG : QUIET_SONG;
   }
 
