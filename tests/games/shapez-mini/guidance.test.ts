@@ -2,7 +2,8 @@ import { expect, test, vi } from "vitest";
 import { CATALOGUE } from "../../../host/games/shapez-mini/rules/contracts/catalogue.ts";
 import { cornerOf } from "../../../host/games/shapez-mini/rules/contracts/contract.ts";
 import { SEAMS } from "../../../host/games/shapez-mini/rules/tuning.ts";
-import { lessonFor, nearMissOf } from "../../../host/games/shapez-mini/view/hud/lessons.ts";
+import { lessonFor } from "../../../host/games/shapez-mini/view/hud/lessons.ts";
+import { nearMissOf } from "../../../host/games/shapez-mini/view/hud/near-miss.ts";
 import {
   OutletWatch,
   unjoinedOutletOf,

@@ -1,7 +1,6 @@
-// Text for players: announcements for a screen reader, the results, and the workshop's findings.
+// Text for players: announcements for a screen reader, and the results.
 
 import type { Summary } from "../../../contract/game-ui.ts";
-import type { Solution } from "../../../kernels/circuit.ts";
 import { counted, formatPoints } from "../../../ui/format.ts";
 import { type Board, kindsOf, NO_PAIR, terminalAt, twinOf } from "../rules/board.ts";
 import { LEVELS_IN_SECTOR, placeInSector } from "../rules/star-map/sectors.ts";
@@ -11,7 +10,6 @@ import { nodeUnder, pairAt } from "../rules/wiring.ts";
 import { nameOf } from "./art/symbols.ts";
 import { placeOf } from "./hud/hint-words.ts";
 import { cardOf, formatElapsed, gaugesOf, wiringStatusOf } from "./hud/readouts.ts";
-import type { Draft } from "./screens/editor/draft.ts";
 
 const SPOKEN_SECONDS = [10, 5];
 
@@ -117,38 +115,4 @@ export function summarise(run: Run): Summary {
   const sequel =
     options.mode === "free" ? { title: "New board", launch: { mode: "free", options } } : undefined;
   return { headline: "Solved!", facts, isRanked: options.mode === "daily", sequel };
-}
-
-type Finding = readonly [headline: string, detail: string];
-
-const TIDINESS: Record<Solution["tidy"], Finding> = {
-  one: ["Solvable and unique", "Just one solution fills the board with no wire beside itself."],
-  several: ["Solvable, not unique", "Several solutions fill the board with no wire beside itself."],
-  some: ["Solvable", "It can be filled tidily. Whether in only one way is not known."],
-  none: ["Solvable, but untidy", "No solution fills the board without a wire beside itself."],
-  unknown: ["Solvable", "Whether it can be filled tidily is not known."],
-};
-
-/** `solution` is null until the solver has answered. */
-export function findingOf({ board, single }: Draft, solution: Solution | Error | null): Finding {
-  if (single !== null)
-    return ["Now its twin", "Choose another cell, or the same one to take it off."];
-  if (board.pairs.length === 0)
-    return ["An empty board", "Choose two cells to make a pair, or a terminal to move it."];
-  if (!solution) return ["Solving…", "This takes at most ten seconds."];
-  if (solution instanceof Error) return ["No verdict", solution.message];
-  if (solution.status === "unsolvable")
-    return ["Unsolvable", "There is no way to connect every pair."];
-  return solution.status === "gave-up"
-    ? ["Too hard to tell", "The solver gave up after ten seconds."]
-    : TIDINESS[solution.tidy];
-}
-
-/** The warning to show when a board is shared, or null if it can be solved. */
-export function warningOf(solution: Solution | Error | null): string | null {
-  const status = solution instanceof Error ? undefined : solution?.status;
-  if (status === "solved") return null;
-  return status === "unsolvable"
-    ? "This board cannot be finished."
-    : "It is not known yet whether this board can be finished.";
 }

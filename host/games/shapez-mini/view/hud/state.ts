@@ -5,8 +5,9 @@ import type { Factory, GameEvent, Miss } from "../../rules/state.ts";
 import type { Wire } from "../../rules/wires/wire.ts";
 import type { Marker } from "../scene/badges.ts";
 import { DeliveryRates } from "./delivery-rates.ts";
-import type { Lesson, NearMiss } from "./lessons.ts";
+import type { Lesson } from "./lessons.ts";
 import type { LineWatch } from "./line-watch.ts";
+import type { NearMiss } from "./near-miss.ts";
 import type { Notice } from "./notices.ts";
 import { OutletWatch } from "./outlet-watch.ts";
 

@@ -19,9 +19,9 @@ import { writeRows } from "../../../rules/formats/writer.ts";
 import type { Options } from "../../../rules/state.ts";
 import type { Tasks } from "../../../rules/tasks.ts";
 import { DRAFTS } from "../../saving.ts";
-import { findingOf, warningOf } from "../../words.ts";
 import { DraftBoard } from "./draft-board.tsx";
 import { applyTool, blankDraft, type Draft, resize, type Tool, TOOLS, withHexes } from "./draft.ts";
+import { findingOf, warningOf } from "./findings.ts";
 
 const SIDES = Array.from({ length: 19 }, (_, step) => step + 2);
 const NO_WIRES: readonly never[] = [];
