@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { trail } from "../../input/trail.ts";
 import { Picture } from "../../ui/widgets/picture.tsx";
 import { paintPlayground, TILE } from "./art.ts";
 import { COLUMNS, GRASS, type PaintedMap, ROWS } from "./map.ts";
@@ -66,19 +67,15 @@ export function Board({
   function move(event: BoardEvent): void {
     const drag = drags.get(event.pointerId);
     if (!drag) return;
-    const [[x, y], { job, x: lastX, y: lastY }] = [placeOf(event), drag];
+    const [[x, y], { job }] = [placeOf(event), drag];
+    const last = { x: Math.floor(drag.x), y: Math.floor(drag.y) };
     Object.assign(drag, { x, y });
     onChange((before) => {
       if (typeof job === "string")
         return before[job] === cellAt(x, y) ? before : { ...before, [job]: cellAt(x, y) };
       const tiles = before.tiles.slice();
-      // A quick stroke has cells between two events.
-      const steps = Math.ceil(2 * Math.hypot(x - lastX, y - lastY)) || 1;
-      for (let step = 0; step <= steps; step++) {
-        const cell = cellAt(
-          lastX + ((x - lastX) * step) / steps,
-          lastY + ((y - lastY) * step) / steps,
-        );
+      for (const point of [last, ...trail(last, { x, y }, 0)]) {
+        const cell = cellAt(point.x, point.y);
         if (cell !== before.from && cell !== before.to) tiles[cell] = job;
       }
       return tiles.every((it, cell) => it === before.tiles[cell]) ? before : { ...before, tiles };
