@@ -70,8 +70,10 @@ inChromium("gamepads", (open) => {
     const objection = page.getByText("Press a button on each gamepad");
     await button(page, "Company: With a bot").click();
     await objection.waitFor();
-    await plugIn(page);
-    await page.evaluate(() => window.dispatchEvent(new Event("gamepadconnected")));
+    await page.evaluate(() => {
+      navigator.getGamepads = () => [window.pad];
+      window.dispatchEvent(new Event("gamepadconnected"));
+    });
     await objection.waitFor({ state: "detached" });
   });
 });
