@@ -8,7 +8,8 @@ import type { ShapezMiniInput } from "../input/input.ts";
 import { MIDDLE } from "../scene/camera.ts";
 import { ActionButton } from "./action-button.tsx";
 import { Caption } from "./caption.tsx";
-import { lessonFor, nearMissOf } from "./lessons.ts";
+import { lessonFor } from "./lessons.ts";
+import { nearMissOf } from "./near-miss.ts";
 import { Notes } from "./notes.tsx";
 import { Order } from "./order.tsx";
 import { Actions } from "./panels/actions.tsx";
@@ -57,6 +58,7 @@ function Hud({ game }: HudProps): ComponentChildren {
     camera.reveal(hud.lesson.inView);
     camera.uncover(MIDDLE, HUB_RADIUS_CELLS);
   }, [hud.lesson?.words]);
+  const isGuiding = !factory.contract && Boolean(hud.lesson?.from ?? hud.lesson?.action);
   const Panel = hud.panel && PANELS[hud.panel];
   const hasUpgrade =
     !factory.options.isSandbox && TRACKS.some((track) => canAfford(factory, track));
@@ -68,7 +70,7 @@ function Hud({ game }: HudProps): ComponentChildren {
           {hud.recipe.isPinned && <PinnedRecipe game={game} />}
         </div>
         <Notes game={game} />
-        <nav class="tray views" aria-label="Views">
+        <nav class={isGuiding ? "tray views guiding" : "tray views"} aria-label="Views">
           {!factory.contract && <ActionButton game={game} action="upgrades" hasNews={hasUpgrade} />}
           <ActionButton game={game} action="graphs" />
           <ActionButton game={game} action="blueprints" />

@@ -43,6 +43,8 @@ export class ShapezMiniSoundtrack implements Soundtrack<Factory, GameEvent> {
 
   onEvent({ type }: GameEvent, { ticks }: Factory): void {
     if (type === "progressed") this.deliveredAt = ticks;
+    // An edit starts a contract's clock again.
+    if (ticks < this.deliveredAt) this.reset();
   }
 
   cueFor(event: GameEvent, factory: Factory): Cue | null {
