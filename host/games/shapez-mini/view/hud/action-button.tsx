@@ -48,7 +48,7 @@ export function ActionButton({
     <button
       type="button"
       class={`${icon ? "icon-button" : "chip"}${hasNews ? " news" : ""}`}
-      aria-label={label}
+      aria-label={icon && label}
       aria-pressed={isOn}
       disabled={isDisabled}
       onClick={() => game.input.perform(game.factory, action)}

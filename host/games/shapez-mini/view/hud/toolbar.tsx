@@ -32,7 +32,7 @@ export function Toolbar({ game }: HudProps): ComponentChildren {
             key={action}
             type="button"
             class={hud.lesson?.action === action ? "tool-slot suggested" : "tool-slot"}
-            aria-label={name}
+            aria-label={open.length === 0 || isTouching() ? name : `${name}, ${keyOf(action)}`}
             aria-pressed={kind === held}
             disabled={open.length === 0}
             onClick={() => input.perform(factory, action)}
