@@ -141,6 +141,11 @@ test("a run that fails leaves no empty recording, and spoils none that was there
   expect([existsSync(fresh), readFileSync(old, "utf8")]).toEqual([false, "kept"]);
 });
 
+test("sim names the star map's board as its level", () => {
+  const { stdout } = gridcade("sim", "space-rescue", "--mode", "map", "--level", "20", "--json");
+  expect(JSON.parse(stdout)).toMatchObject({ outcome: "won", level: 20 });
+});
+
 describe("serve", () => {
   let server;
   beforeAll(async () => (server = await serve("--port", "0")) && server.stop);

@@ -35,10 +35,10 @@ const RACE_WORK = 81 / 32;
 const workOn = (board: Board): number =>
   isPlain(board) ? areaOf(board) / 32 : areaOf(board) / 2 + (board.walls?.length ?? 0);
 
-const verdictOf = ({ phase, score, level }: Run): Verdict => ({
+const verdictOf = ({ phase, score, level, options }: Run): Verdict => ({
   outcome: phase === "won" || phase === "lost" ? phase : "running",
   score,
-  details: { level },
+  details: { level: options.mode === "map" ? options.level : level },
 });
 
 function demoOptionsOf({ level, mode = "rescue", isAttract }: DemoRequest): Options {

@@ -18,7 +18,8 @@ import { drawPanel } from "./hud/gauges.ts";
 import { Hud, type HudFrame } from "./hud/hud.ts";
 import { Lessons } from "./hud/lessons.ts";
 import type { FactoryInput } from "./input/input.ts";
-import { backdropOf, scaleFor } from "./scene/camera.ts";
+import { backdropOf } from "./scene/backdrop.ts";
+import { scaleFor } from "./scene/camera.ts";
 import { drawDawn } from "./scene/dawn.ts";
 import { PORTRAIT_NECK } from "./scene/draw-hero.ts";
 import { drawLift } from "./scene/lift.ts";
@@ -38,7 +39,7 @@ interface Canvases extends Pick<HudFrame, "canvas" | "labels" | "size"> {
 export class FactoryRenderer implements Renderer<Run, GameEvent> {
   private scene: Scene;
   private lessons = new Lessons();
-  private readonly hud = new Hud();
+  private hud = new Hud();
   /** The hero's scarf in the lift and on the roof. */
   private readonly scarf = new Scarf();
   private readonly canvases = new SizeCache<Canvases>();
@@ -75,6 +76,7 @@ export class FactoryRenderer implements Renderer<Run, GameEvent> {
 
   reset(): void {
     this.beginFloor();
+    this.hud = new Hud();
     this.lessons = new Lessons();
   }
 

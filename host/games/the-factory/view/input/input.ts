@@ -7,7 +7,7 @@ import { CONTROLS } from "../../controls.ts";
 import { BUTTONS, type Command, commandsFor, headingOf } from "../../rules/commands.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import type { Run } from "../../rules/state.ts";
-import { backdropOf } from "../scene/camera.ts";
+import { backdropOf } from "../scene/backdrop.ts";
 import { degreesOf } from "../scene/coordinates.ts";
 import { aimAt, assisted } from "./aiming.ts";
 import { type Chooser, LiftInput } from "./lift.tsx";

@@ -2,7 +2,6 @@ import { type Camera, clampOrigin } from "../../../../gfx/camera.ts";
 import { clamp, glide, lerp, Shake } from "../../../../gfx/motion.ts";
 import { isTouching } from "../../../../input/touching.ts";
 import type { Point } from "../../../../point.ts";
-import { INDUCTION_FLOOR, TOP_FLOOR } from "../../rules/options.ts";
 import { bossOf, type Run } from "../../rules/state.ts";
 import { heightOf, type Terrain } from "../../rules/terrain.ts";
 import { CELL } from "../art/ground/cells.ts";
@@ -116,10 +115,4 @@ export function leanOf({ heroes, floor }: Run): Point {
     y: boss.y - (first.y + second.y) / 2,
   });
   return { x: x * pull, y: (y - HEIGHTS[boss.kind] / 2) * pull };
-}
-
-/** Where the hero is shown. The renderer draws the lift and the roof in place of the scene. */
-export function backdropOf({ phase, floor }: Run): "floor" | "lift" | "roof" {
-  if (phase === "lift" || (phase === "won" && floor.number === INDUCTION_FLOOR)) return "lift";
-  return floor.number === TOP_FLOOR && (phase === "escape" || phase === "won") ? "roof" : "floor";
 }
