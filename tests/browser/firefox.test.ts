@@ -75,7 +75,7 @@ test.skipIf(!FIREFOX)("Firefox plays Shapez mini", async () => {
     ["Miner", 276],
     ["Belt", 556],
   ]) {
-    await (await page.waitForSelector(`[aria-label^=${building}]`)).click();
+    await (await page.waitForSelector(`[aria-label^="${building},"]`)).click();
     await page.mouse.move(276, 388);
     await page.mouse.down();
     await page.mouse.move(toX, 388);

@@ -46,13 +46,14 @@ export async function middleOf(locator) {
 
 /**
  * Gives a page each of the screens in turn, and gathers what `inspect` finds. It begins with the
- * screen that the page has, so the next thing to open does so on another.
+ * screen that the page has and ends on the one before, so a tour opens things on all of them.
  */
 export async function onEachScreen(page, names, inspect) {
-  const isCurrent = (name) => String(SIZES[name]) === String(Object.values(page.viewportSize()));
+  const size = String(Object.values(page.viewportSize()));
+  const first = names.findIndex((name) => String(SIZES[name]) === size);
   const found = [];
-  for (const name of names.toSorted((one, other) => isCurrent(other) - isCurrent(one))) {
-    if (!isCurrent(name)) {
+  for (const name of [...names.slice(first), ...names.slice(0, first)]) {
+    if (name !== names[first]) {
       await page.setViewportSize(touchScreen(name).viewport);
       await page.evaluate(followResize, SIZES[name]);
     }

@@ -20,7 +20,7 @@ const SCORES = [5, 4, 3, 2].map((time) => ({
 const INNER = /^(Controls|Drafts|Import|Share|Delete|Restart|Join a room)$/;
 /** The buttons of a game's own that open a panel over it, or give it more to show. */
 const PANELS = /^(Upgrades|Graphs|Blueprints)$|Recipe|Level 1/;
-const TOOLS = /^(Cutter|Select)($|,)/;
+const TOOLS = /^(Cutter|Select)$/;
 
 /** A board of one's own has no address without one. */
 const playable = (modes) => modes.filter(({ id }) => id !== "custom");
