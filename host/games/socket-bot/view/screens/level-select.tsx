@@ -75,7 +75,9 @@ function RoomButton({ number, progress, onPress }: RoomButtonProps): ComponentCh
   const fuse = cellsOf(level, "fuse").length === 0 ? "" : hasFuse ? "fuse found" : "fuse not found";
   const note = isSide && best === null ? `Side · ${result}` : result;
   // It begins with the words that are shown, for those who press a button by saying them.
-  const remarks = [note, medal, fuse].filter(Boolean).join(", ");
+  const remarks = [note, medal, fuse, isSide && best !== null && "side room"]
+    .filter(Boolean)
+    .join(", ");
   return (
     <button
       type="button"
