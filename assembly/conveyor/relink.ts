@@ -110,9 +110,11 @@ function makeLine(first: Track): void {
   // At a dead end the head stays on its belt, unless the cut has found it already further on.
   else if (!line.isLoop) line.stop = max(length - SPACING / 2, line.count ? line.positionAt(0) : 0);
 
-  if (line.sink) last.building.setFed(last, line.source !== null || line.count > 0);
   if (line.source) wake(first.building, 0);
-  if (line.sink) wake(last.building, 0);
+  if (line.sink) {
+    last.building.setFed(last, line.source !== null || line.count > 0);
+    wake(last.building, 0);
+  }
 }
 
 /** Sets where a track lies on its line, and returns where the next begins. */

@@ -4,6 +4,7 @@
 import { InputError } from "../../../../sim/formats/input-error.ts";
 import { linkChecksumOf, unpackLinkCode } from "../../../../sim/formats/link-code.ts";
 import { pack } from "../../../../sim/formats/packing.ts";
+import { tryReading } from "../../../../sim/formats/readable.ts";
 import { type Board, isValidBoard, MAX_NUMBER, normalised } from "../board.ts";
 
 const VERSION = 2;
@@ -19,11 +20,9 @@ export function writeDeckCode(board: Board): string {
 }
 
 export function readDeckCode(code: string, line: number): Board {
-  try {
-    return boardOf(unpackLinkCode(code, [VERSION], "board"));
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(error.message, line) : error;
-  }
+  const board = tryReading((text) => boardOf(unpackLinkCode(text, [VERSION], "board")), code);
+  if (board instanceof InputError) throw new InputError(board.message, line);
+  return board;
 }
 
 function boardOf([checksum, ...table]: Int32Array): Board {
